@@ -1,0 +1,1 @@
+"""Matches: rules, dice, play, replays and review."""

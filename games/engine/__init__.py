@@ -1,0 +1,1 @@
+"""The playing engine: the AI levels and grading. Nothing else imports bgsage."""

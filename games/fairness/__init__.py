@@ -1,0 +1,1 @@
+"""Dice that anyone can verify, as `docs/fair-dice.md` defines them."""

@@ -1,0 +1,1 @@
+"""Match files, notation and position IDs."""

@@ -1,0 +1,1 @@
+"""Channels consumers and the wire format."""

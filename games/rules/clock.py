@@ -1,0 +1,85 @@
+"""Clock arithmetic, in milliseconds. The caller supplies the time."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from .events import Event, Kind
+
+
+class TimeControl(NamedTuple):
+    delay_seconds: int
+    reserve_seconds_a_point: int
+
+
+TIME_CONTROLS = {
+    "fast": TimeControl(8, 20),
+    "normal": TimeControl(10, 60),
+    "tournament": TimeControl(12, 120),
+    "relaxed": TimeControl(15, 180),
+}
+
+PASSED_TURN_GRACE = 2000
+"""A roll with no play stays in view for a moment, on nobody's time."""
+
+_RENEW_DELAY = {Kind.OPENING, Kind.PLAY, Kind.DOUBLE, Kind.TAKE, Kind.RESIGN}
+
+Pair = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    full_delay: int
+    reserve: Pair
+    delay: Pair = (0, 0)
+    running: int | None = None
+    since: int = 0
+
+    @classmethod
+    def for_match(cls, control: TimeControl, length: int) -> "Clock":
+        reserve = control.reserve_seconds_a_point * length * 1000
+        return cls(control.delay_seconds * 1000, (reserve, reserve))
+
+    @property
+    def deadline(self) -> int | None:
+        """When the running seat's flag falls."""
+        if self.running is None:
+            return None
+        return self.since + self.delay[self.running] + self.reserve[self.running]
+
+    @property
+    def flagged(self) -> int | None:
+        """The seat that has no time left."""
+        return self.running if self.deadline == self.since else None
+
+    def is_past_delay(self, now: int) -> bool:
+        return self.running is not None and now - self.since > self.delay[self.running]
+
+    def at(self, now: int, downtime: int = 0) -> "Clock":
+        """The clock as it reads now, leaving out time during which nobody could move."""
+        seat = self.running
+        if seat is None:
+            return replace(self, since=now)
+        spent = max(now - self.since - downtime, 0)
+        from_delay = min(spent, self.delay[seat])
+        return replace(
+            self,
+            delay=_with(self.delay, seat, self.delay[seat] - from_delay),
+            reserve=_with(self.reserve, seat, max(self.reserve[seat] - spent + from_delay, 0)),
+            since=now,
+        )
+
+    def after(self, events: Iterable[Event]) -> "Clock":
+        """Hand the clock to whoever must act after these events."""
+        delay, running, grace = self.delay, self.running, 0
+        for event in events:
+            running = event.state.awaited
+            if event.kind is Kind.PLAY and not event.steps:
+                grace += PASSED_TURN_GRACE
+            if running is not None and event.kind in _RENEW_DELAY:
+                delay = _with(delay, running, self.full_delay + grace)
+        return replace(self, delay=delay, running=running)
+
+
+def _with(pair: Pair, seat: int, value: int) -> Pair:
+    return (pair[0], value) if seat else (value, pair[1])

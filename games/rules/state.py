@@ -1,0 +1,92 @@
+"""Everything public about a match at one moment."""
+
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+from .position import START, Dice, Position
+
+SEATS = (0, 1)
+MAX_LENGTH = 25
+
+
+class Phase(StrEnum):
+    OPENING = "opening"
+    ROLL = "roll"
+    MOVE = "move"
+    DOUBLED = "doubled"
+    RESIGNING = "resigning"
+    GAME_OVER = "game_over"
+    MATCH_OVER = "match_over"
+
+
+class Win(IntEnum):
+    SINGLE = 1
+    GAMMON = 2
+    BACKGAMMON = 3
+
+
+class GameEnding(StrEnum):
+    BORNE_OFF = "borne_off"
+    DROPPED = "dropped"
+    RESIGNED = "resigned"
+    FORFEIT = "forfeit"
+
+
+class MatchEnding(StrEnum):
+    PLAYED = "played"
+    RESIGNED = "resigned"
+    TIMEOUT = "timeout"
+    CLAIMED = "claimed"
+    ABANDONED = "abandoned"
+    STOPPED = "stopped"
+
+
+class Cube(NamedTuple):
+    value: int = 1
+    owner: int | None = None
+
+
+class GameResult(NamedTuple):
+    winner: int
+    points: int
+    win: Win
+    ending: GameEnding
+
+
+class MatchResult(NamedTuple):
+    winner: int | None
+    ending: MatchEnding
+
+
+@dataclass(frozen=True, slots=True)
+class MatchState:
+    length: int
+    """Points to win; 0 is a money session, which only an import can be."""
+    cube_in_play: bool = True
+    score: tuple[int, int] = (0, 0)
+    game: int = 0
+    """Counts from 1; 0 before the first game."""
+    crawford: bool = False
+    phase: Phase = Phase.GAME_OVER
+    position: Position = START
+    cube: Cube = Cube()
+    turn: int | None = None
+    """Whose turn it is. It stays with the seat that offers a double or a resignation."""
+    dice: Dice | None = None
+    rolls: int = 0
+    """Rolls made in this game, opening ties included."""
+    resignation: Win | None = None
+    """What was offered this turn, pending or rejected."""
+    game_result: GameResult | None = None
+    result: MatchResult | None = None
+
+    @property
+    def awaited(self) -> int | None:
+        """The seat that must act next."""
+        if self.turn is None:
+            return None
+        return 1 - self.turn if self.phase in (Phase.DOUBLED, Phase.RESIGNING) else self.turn
+
+    def away(self, seat: int) -> int:
+        return self.length - self.score[seat]

@@ -1,0 +1,1 @@
+"""The site: settings, entry points, and whatever spans the apps."""

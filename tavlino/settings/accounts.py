@@ -1,0 +1,8 @@
+"""Players and signing in."""
+
+ACCOUNT_APPS: list[str] = []
+ACCOUNT_MIDDLEWARE: list[str] = []
+
+AUTH_USER_MODEL = "accounts.Player"
+# A guest exists only in their session, so it must outlast a long absence.
+SESSION_COOKIE_AGE = 365 * 24 * 3600

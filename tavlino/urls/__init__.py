@@ -1,0 +1,22 @@
+from django.conf.urls.i18n import i18n_patterns
+from django.contrib import admin
+from django.urls import include, path
+from django.views.i18n import JavaScriptCatalog
+
+urlpatterns = [
+    path("", include("tavlino.urls.pages")),
+    path("", include("tavlino.urls.players")),
+    path("", include("tavlino.urls.operations")),
+    path("", include("accounts.urls")),
+    path("", include("games.urls.play")),
+    path("", include("games.urls.lobby")),
+    path("", include("games.urls.replay")),
+    path("", include("games.urls.review")),
+    path("practice/", include("tutorial.practice_urls")),
+    path("admin/", admin.site.urls),
+    path("i18n/", include("django.conf.urls.i18n")),
+    *i18n_patterns(
+        path("learn/", include("tutorial.urls")),
+        path("texts.js", JavaScriptCatalog.as_view(packages=["games"]), name="browser-texts"),
+    ),
+]

@@ -1,0 +1,1 @@
+"""The course, the rules reference and practice."""
