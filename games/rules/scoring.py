@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from .events import Event, Kind
-from .position import BAR, HOME, OFF, START, Position, rearmost
+from .position import BAR, HOME, OFF, Position, rearmost
 from .state import (
-    Cube,
     GameEnding,
     GameResult,
     MatchEnding,
@@ -38,8 +37,6 @@ def start_game(state: MatchState) -> Event:
         game=state.game + 1,
         crawford=_is_crawford_next(state),
         phase=Phase.OPENING,
-        position=START,
-        cube=Cube(),
     )
     return Event(Kind.GAME_START, None, game)
 

@@ -47,6 +47,9 @@ class Cube(NamedTuple):
     owner: int | None = None
 
 
+CENTRED = Cube()
+
+
 class GameResult(NamedTuple):
     winner: int
     points: int
@@ -70,7 +73,7 @@ class MatchState:
     crawford: bool = False
     phase: Phase = Phase.GAME_OVER
     position: Position = START
-    cube: Cube = Cube()
+    cube: Cube = CENTRED
     turn: int | None = None
     """Whose turn it is. It stays with the seat that offers a double or a resignation."""
     dice: Dice | None = None
