@@ -1,14 +1,84 @@
-from django.contrib.auth.models import AbstractUser
+from typing import TYPE_CHECKING, ClassVar
+
+from django.contrib.auth.models import AbstractUser, UserManager
+from django.core.exceptions import ValidationError
 from django.db import models
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
+
+from . import names
+
+NAME_TAKEN = _("That name is taken. Choose another.")
+
+if TYPE_CHECKING:
+    _CharField = models.CharField[str, str]
+else:
+    _CharField = models.CharField
+
+
+class NameKeyField(_CharField):
+    """Follows the player's name on every write, bulk inserts included."""
+
+    def pre_save(self, model_instance: models.Model, add: bool) -> str:
+        assert isinstance(model_instance, Player)
+        model_instance.name_key = names.key(model_instance.username)
+        return model_instance.name_key
+
+
+class PlayerManager(UserManager["Player"]):
+    def named(self, name: str) -> models.QuerySet["Player"]:
+        """The player of that name, in any letter case or Unicode form."""
+        return self.filter(name_key=names.key(name)) if "\0" not in name else self.none()
+
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        return self.named(username or "").get()
 
 
 class Player(AbstractUser):
-    """A person: a guest, known only by their session, or an account. `username` is their name."""
+    """A person: a guest, known only by their session, or an account.
 
+    `username` is their name. A suspended player is not `is_active`.
+    """
+
+    first_name = None  # type: ignore[assignment]
+    last_name = None  # type: ignore[assignment]
+    username = models.CharField(
+        _("name"),
+        max_length=names.LONGEST,
+        unique=True,
+        validators=[names.validate],
+        error_messages={"unique": NAME_TAKEN},
+    )
+    # Folding the case can double a letter: "ß" becomes "ss".
+    name_key = NameKeyField(max_length=2 * names.LONGEST, unique=True, editable=False)
     is_guest = models.BooleanField(_("guest"), default=False)
     preferences = models.JSONField(_("preferences"), default=dict, blank=True)
+    rating = models.FloatField(_("rating"), default=1500.0)
+    experience = models.PositiveIntegerField(_("experience"), default=0)
+
+    objects: ClassVar[PlayerManager] = PlayerManager()
 
     class Meta:
         verbose_name = _("player")
         verbose_name_plural = _("players")
+        indexes = [
+            models.Index(fields=["email"], name="player_email"),
+            models.Index(
+                fields=["-rating"], condition=models.Q(experience__gt=0), name="player_ranking"
+            ),
+        ]
+
+    def get_absolute_url(self) -> str:
+        return reverse("profile", kwargs={"name": self.username})
+
+    def get_full_name(self) -> str:
+        return self.username
+
+    def clean(self) -> None:
+        super().clean()
+        if Player.objects.named(self.username).exclude(pk=self.pk).exists():
+            raise ValidationError({"username": NAME_TAKEN})
+
+    @classmethod
+    def normalize_username(cls, username: str) -> str:  # type: ignore[override]
+        return names.tidy(username)

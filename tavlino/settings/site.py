@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sitemaps",
     "django.contrib.staticfiles",
+    "django.forms",
 ]
 
 MIDDLEWARE = [
@@ -62,6 +63,8 @@ TEMPLATES = [
         },
     },
 ]
+
+FORM_RENDERER = "tavlino.forms.SiteRenderer"
 
 LANGUAGE_CODE = "es"
 LANGUAGES = [("es", "Español"), ("eu", "Euskara"), ("en", "English")]

@@ -1,0 +1,76 @@
+"""What a player may be called, and when two names are the same."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.utils import translation
+from django.utils.module_loading import import_string
+from django.utils.translation import gettext as _
+
+SHORTEST = 2
+LONGEST = 20
+
+# Latin letters only, less those that pass for others: a Cyrillic "а" must not stand in for "a".
+_CHARACTER = r"(?:(?![ıĸſ×÷])[0-9A-Za-zÀ-žȘ-ț])"
+_SHAPE = re.compile(rf"{_CHARACTER}+(?:[ ._'-]{_CHARACTER}+)*")
+_LOOK_ALIKES = str.maketrans("l10345øłđ", "iioeasoid")
+_AI_WORDS = {"ai", "ia", "aa", "bot"}
+_SITE_NAMES = ("Tavlino", "admin")
+
+
+def tidy(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).split())
+
+
+def key(name: str) -> str:
+    """Names with one key are the same name."""
+    return tidy(tidy(name).casefold())
+
+
+def validate(name: str) -> None:
+    name = tidy(name)
+    if not SHORTEST <= len(name) <= LONGEST:
+        message = _("A name has from %(shortest)s to %(longest)s characters.")
+        raise ValidationError(message, "length", {"shortest": SHORTEST, "longest": LONGEST})
+    if not _SHAPE.fullmatch(name):
+        raise ValidationError(
+            _("Use Latin letters and digits, with one space, dot or dash between words."), "shape"
+        )
+    if _is_reserved(name):
+        raise ValidationError(
+            _("That name could be mistaken for the AI or the site. Choose another."), "reserved"
+        )
+
+
+def _is_reserved(name: str) -> bool:
+    if _AI_WORDS & {_outline(word) for word in re.split(r"[ ._'-]", name)}:
+        return True
+    reserved = "|".join(_outline(each) for each in _reserved_names())
+    mark = f"(?:{'|'.join(_AI_WORDS)})?"
+    return any(
+        re.fullmatch(f"{mark}(?:{reserved}){mark}", _outline(each))
+        for each in (name, name.rstrip("0123456789"))
+    )
+
+
+def _reserved_names() -> Iterator[str]:
+    yield from _SITE_NAMES
+    levels = import_string(settings.AI_LEVEL_NAMES).values()
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            names = [str(level) for level in levels] + [anonymous()]
+        yield from names
+
+
+def anonymous() -> str:
+    """What is left of a deleted player's name."""
+    return _("Anonymous")
+
+
+def _outline(name: str) -> str:
+    """What a hasty reader sees: no case, accents or separators, and "1" for "l"."""
+    letters = unicodedata.normalize("NFKD", name.casefold()).translate(_LOOK_ALIKES)
+    return "".join(filter(str.isalnum, letters)).replace("rn", "m")

@@ -1,0 +1,34 @@
+"""Small pieces of every page."""
+
+from django import template
+from django.templatetags.static import static
+from django.urls import NoReverseMatch, reverse, translate_url
+from django.utils.html import format_html
+
+register = template.Library()
+
+
+@register.simple_tag
+def icon(name: str) -> str:
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>',
+        static("img/icons.svg"),
+        name,
+    )
+
+
+@register.simple_tag(takes_context=True)
+def nav_link(context: template.RequestContext, route: str, label: str) -> str:
+    try:
+        url = reverse(route)
+    except NoReverseMatch:
+        url = f"/{route}/"
+    if context.request.path.startswith(url):
+        return format_html('<a class="nav-link" href="{}" aria-current="true">{}</a>', url, label)
+    return format_html('<a class="nav-link" href="{}">{}</a>', url, label)
+
+
+@register.filter
+def in_language(url: str, language: str) -> str:
+    """The same page's address in another language."""
+    return translate_url(url, language)
