@@ -1,0 +1,17 @@
+"""The file that a command is given."""
+
+import sys
+from pathlib import Path
+
+from django.core.management.base import CommandError
+
+
+def read_file(name: str, limit: int) -> bytes:
+    """Read a file, or standard input for `-`, up to one byte past the limit."""
+    try:
+        if name == "-":
+            return sys.stdin.buffer.read(limit + 1)
+        with Path(name).open("rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        raise CommandError(f"cannot read {name}: {error.strerror}") from error
