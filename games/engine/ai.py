@@ -1,0 +1,90 @@
+"""The AI. It is given the public state of a match and nothing else."""
+
+import math
+from random import Random
+
+from games.rules.actions import Action, Verb
+from games.rules.plays import legal_plays
+from games.rules.position import OFF, Dice, Position, Steps, pips
+from games.rules.state import MatchState, Phase
+
+from . import worth
+from .cube import Outlook
+from .levels import LEVELS
+from .native import board_of
+from .search import FULL_DEPTH, TIE, Search, Sieve, on_roll
+from .stakes import Stakes
+from .validation import may_double, require_sound
+
+SIEVES = (Sieve(8, 0.16), Sieve(4, 0.06))
+
+RACE_CARE = 0.1
+"""Scales the temperature in a race, where plays differ so little that any would be chosen."""
+
+CUBE_BLUR = 2.0
+"""A weaker level misjudges a cube decision by up to this many times its temperature."""
+
+NEGLIGIBLE = 0.002
+"""A resignation is accepted unless playing on is worth this much more."""
+
+
+def decide(state: MatchState, level: int, chance: Random | None = None) -> Action:
+    """What the awaited seat does. `chance` drives the weaker levels' lapses, never the dice."""
+    require_sound(state)
+    assert state.turn is not None
+    position, stakes = state.position.seen_by(state.turn), Stakes.of(state, state.turn)
+    temperature, chance = LEVELS[level].temperature, chance or Random()
+    if state.phase is Phase.RESIGNING:
+        return Action(Verb.ACCEPT if _is_enough(state, position, stakes) else Verb.REJECT)
+    if state.phase is Phase.MOVE:
+        assert state.dice is not None
+        return Action(Verb.PLAY, _play(position, state.dice, stakes, temperature, chance))
+    if not may_double(state):
+        return Action(Verb.ROLL)
+    outlook = Outlook(board_of(position), stakes)
+    blur = chance.uniform(-1, 1) * CUBE_BLUR * temperature
+    if state.phase is Phase.DOUBLED:
+        equities = outlook.cube(2 if temperature else FULL_DEPTH)
+        return Action(Verb.TAKE if equities.taking_gain + blur >= 0 else Verb.DROP)
+    equities = outlook.cube(2) if temperature else outlook.doubling_decision()
+    # A decided game is cashed rather than played out, but never doubled by the side that lost it.
+    doubles = equities.doubling_gain + blur > (
+        -TIE if equities.no_double > 0 else TIE + max(blur, 0)
+    )
+    return Action(Verb.DOUBLE if doubles else Verb.ROLL)
+
+
+def _play(
+    position: Position, dice: Dice, stakes: Stakes, temperature: float, chance: Random
+) -> Steps:
+    plays = legal_plays(position, dice)
+    if len(plays) < 2:
+        return next(iter(plays.values()), ())
+    endings = {tuple(board_of(ending)): ending for ending in plays}
+    search = Search(board_of(position), dice, stakes)
+    if not temperature:
+        search.narrow(SIEVES)
+    equals = [play for play in search.plays if search.loss(play) < TIE]
+    if temperature and len(equals) < len(search.plays):
+        temperature *= 1 if position.has_contact else RACE_CARE
+        weights = [math.exp(-search.loss(play) / temperature) for play in search.plays]
+        equals = chance.choices(search.plays, weights)
+    return plays[max((endings[tuple(play.board)] for play in equals), key=_progress)]
+
+
+def _progress(position: Position) -> tuple[int, int]:
+    """Among equal plays, the one that looks natural: checkers off, then checkers home."""
+    return position.mine[OFF], -pips((OFF, *position.mine[7:]))
+
+
+def _is_enough(state: MatchState, position: Position, stakes: Stakes) -> bool:
+    """Whether the resignation gives as much as playing on. The view is the resigner's."""
+    assert state.resignation is not None
+    board = board_of(position)
+    if state.dice:
+        search = Search(board, state.dice, stakes)
+        search.deepen([search.best], FULL_DEPTH)
+        playing_on = search.best.equity
+    else:
+        playing_on, _ = on_roll(board, stakes, FULL_DEPTH, board)
+    return worth.result_equity(-state.resignation, stakes) <= playing_on + NEGLIGIBLE
