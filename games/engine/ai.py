@@ -9,7 +9,7 @@ from games.rules.position import OFF, Dice, Position, Steps, pips
 from games.rules.state import MatchState, Phase
 
 from . import worth
-from .cube import Outlook
+from .cube import CubeEquities, Outlook
 from .levels import LEVELS
 from .native import board_of
 from .search import FULL_DEPTH, TIE, Search, Sieve, on_roll
@@ -42,16 +42,23 @@ def decide(state: MatchState, level: int, chance: Random | None = None) -> Actio
     if not may_double(state):
         return Action(Verb.ROLL)
     outlook = Outlook(board_of(position), stakes)
-    blur = chance.uniform(-1, 1) * CUBE_BLUR * temperature
+    if temperature:
+        equities = _misjudged(outlook.cube(2), temperature, chance)
+    elif state.phase is Phase.DOUBLED:
+        equities = outlook.cube(FULL_DEPTH)
+    else:
+        equities = outlook.doubling_decision()
     if state.phase is Phase.DOUBLED:
-        equities = outlook.cube(2 if temperature else FULL_DEPTH)
-        return Action(Verb.TAKE if equities.taking_gain + blur >= 0 else Verb.DROP)
-    equities = outlook.cube(2) if temperature else outlook.doubling_decision()
-    # A decided game is cashed rather than played out, but never doubled by the side that lost it.
-    doubles = equities.doubling_gain + blur > (
-        -TIE if equities.no_double > 0 else TIE + max(blur, 0)
-    )
-    return Action(Verb.DOUBLE if doubles else Verb.ROLL)
+        return Action(Verb.TAKE if equities.should_take else Verb.DROP)
+    return Action(Verb.DOUBLE if equities.should_double else Verb.ROLL)
+
+
+def _misjudged(equities: CubeEquities, temperature: float, chance: Random) -> CubeEquities:
+    """The error is bounded, so that no level doubles or drops out of the blue."""
+    if equities.no_double <= 0:
+        return equities
+    error = chance.uniform(-1, 1) * CUBE_BLUR * temperature
+    return equities._replace(double_take=equities.double_take + error)
 
 
 def _play(

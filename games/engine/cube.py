@@ -8,7 +8,7 @@ from games.rules.position import Dice
 
 from . import worth
 from .native import Board, Odds
-from .search import FULL_DEPTH, Search, on_roll
+from .search import FULL_DEPTH, TIE, Search, on_roll
 from .stakes import Stakes
 
 ROLLS: list[Dice] = [(high, low) for low, high in combinations_with_replacement(range(1, 7), 2)]
@@ -35,6 +35,15 @@ class CubeEquities(NamedTuple):
         return self.double - self.no_double
 
     @property
+    def should_double(self) -> bool:
+        """A tie is a double for the side ahead, so that a decided game is cashed."""
+        return self.doubling_gain > (-TIE if self.no_double > 0 else TIE)
+
+    @property
+    def should_take(self) -> bool:
+        return self.taking_gain >= 0
+
+    @property
     def taking_gain(self) -> float:
         """What the opponent gains by taking rather than dropping."""
         return DOUBLE_DROP - self.double_take
@@ -59,7 +68,7 @@ class Outlook:
         """The equities at two plies or more: this roll is one of them."""
         doubled = self.stakes.doubled()
         taken, odds = on_roll(self.board, doubled, plies, self.board)
-        double_take = worth.equity_at(worth.match_chance(taken, doubled), self.stakes)
+        double_take = worth.converted(taken, doubled, self.stakes)
         return CubeEquities(self._no_double(plies), double_take, odds, plies)
 
     def doubling_decision(self) -> CubeEquities:

@@ -51,6 +51,8 @@ class Search:
             for play in self.plays:
                 play.equity = worth.cubeless_equity(play.odds, stakes)
             self._sort()
+        self.spread = self.loss(self.plays[-1])
+        """Between the best play and the worst, at one ply."""
 
     @property
     def best(self) -> Candidate:

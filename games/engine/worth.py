@@ -26,6 +26,11 @@ def equity_at(chance: float, stakes: Stakes) -> float:
     return 2 * (chance - lost) / (won - lost) - 1
 
 
+def converted(equity: float, source: Stakes, target: Stakes) -> float:
+    """An equity at one cube value, normalised to another."""
+    return equity_at(match_chance(equity, source), target)
+
+
 def result_equity(win: int, stakes: Stakes) -> float:
     """The equity of winning 1, 2 or 3 times the cube; a loss is negative."""
     return equity_at(_after(win, stakes), stakes)
@@ -35,18 +40,24 @@ def cubeless_equity(odds: Sequence[float], stakes: Stakes) -> float:
     return equity_at(_expected(odds, lambda win: _after(win, stakes)), stakes)
 
 
-def chance_between_games(stakes: Stakes, points: int) -> float:
-    """My chance to win the match once this game has given me so many points, or the opponent."""
-    away, their_away = _aways_after(points, stakes.away, stakes.their_away)
-    if min(away, their_away) <= 0 or not stakes.cube_in_play:
-        return _cubeless_chance(away, their_away)
-    return native.match_chance(away, their_away, 1 in (stakes.away, stakes.their_away))
+def chance_before_game(stakes: Stakes) -> float:
+    """My chance to win the match as this game begins."""
+    crawford_played = 1 in (stakes.away, stakes.their_away) and not stakes.crawford
+    return _table(stakes.away, stakes.their_away, stakes.cube_in_play, crawford_played)
 
 
 @lru_cache(maxsize=4096)
 def _after(win: int, stakes: Stakes) -> float:
-    points = win * stakes.cube
-    return points if stakes.money else chance_between_games(stakes, points)
+    points, aways = win * stakes.cube, (stakes.away, stakes.their_away)
+    if stakes.money:
+        return points
+    return _table(*_aways_after(points, *aways), stakes.cube_in_play, crawford_played=1 in aways)
+
+
+def _table(away: int, their_away: int, cube_in_play: bool, crawford_played: bool) -> float:
+    if cube_in_play and min(away, their_away) > 0:
+        return native.match_chance(away, their_away, crawford_played)
+    return _cubeless_chance(away, their_away)
 
 
 @cache

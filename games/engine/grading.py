@@ -1,0 +1,138 @@
+"""Grading what was played: cheaply where the choice was right, at full depth where it was not."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import cast
+
+from games.rules.events import Event, Kind
+from games.rules.position import Dice, Position
+from games.rules.scoring import start_game
+from games.rules.state import MatchState, Phase
+
+from . import verdicts, worth
+from .cube import CubeEquities, Outlook, average
+from .native import board_of
+from .results import CubeAction, CubeGrade, EventGrade, PlayGrade
+from .search import FULL_DEPTH, Search, Sieve, on_roll
+from .stakes import Stakes
+from .validation import board_flaw, may_double
+
+LISTED = 5
+SHORTLIST = Sieve(8, 0.16)
+FINALISTS = Sieve(2, 0.03)
+
+DOUBT = 0.01
+"""A play that seems to lose this much at two plies is judged at full depth."""
+
+NEAR_DOUBLE = 0.03
+"""A roll is judged at full depth where a double seems no worse than by this."""
+
+
+def grade_events(before: MatchState, events: Sequence[Event]) -> list[EventGrade]:
+    """One grade for each of any run of events, given the state before the first.
+
+    A grade depends only on its event and the state before it, so the caller may cut a game into
+    pieces anywhere. Illegal actions get no verdict.
+    """
+    states = [before, *(event.state for event in events)]
+    return [_grade(state, event) for state, event in zip(states, events, strict=False)]
+
+
+def _grade(before: MatchState, event: Event) -> EventGrade:
+    grade: EventGrade = {"seat": event.seat, "match_chance": None}
+    seat, equity = event.seat, None
+    if seat is not None and not event.illegal and not board_flaw(before.position):
+        position, stakes = before.position.seen_by(seat), Stakes.of(before, seat)
+        if cube := _grade_cube(before, event.kind, seat):
+            grade["cube"] = cube
+        if event.dice and event.kind in (Kind.OPENING, Kind.ROLL):
+            grade["luck"] = _luck(position, event.dice, stakes, event.kind is Kind.OPENING)
+        if event.dice and event.kind is Kind.PLAY:
+            ending = event.state.position.seen_by(seat)
+            if play := _grade_play(seat, position, event.dice, stakes, ending):
+                grade["play"], equity = play, play["plays"][play["played"]]["equity"]
+    if event.state.length:
+        if seat is not None and equity is not None:
+            chance = _for_seat_0(seat, equity, stakes)
+        else:
+            chance = _match_chance(event.state, event.kind)
+        grade["match_chance"] = verdicts.rounded(min(max(chance, 0), 1))
+    return grade
+
+
+def _grade_play(
+    seat: int, position: Position, dice: Dice, stakes: Stakes, ending: Position
+) -> PlayGrade | None:
+    search = Search(board_of(position), dice, stakes)
+    played = search.find(board_of(ending))
+    if played is None:
+        return None
+    search.deepen([played, *search.close_plays(SHORTLIST)], 2)
+    if search.loss(played) >= DOUBT:
+        search.deepen([played, *search.close_plays(FINALISTS)], FULL_DEPTH)
+    return verdicts.grade_play(seat, position, dice, search, played, LISTED)
+
+
+def _grade_cube(before: MatchState, kind: Kind, seat: int) -> CubeGrade | None:
+    kinds = {Phase.ROLL: (Kind.ROLL, Kind.DOUBLE), Phase.DOUBLED: (Kind.TAKE, Kind.DROP)}
+    if kind not in kinds.get(before.phase, ()) or seat != before.awaited or not may_double(before):
+        return None
+    assert before.turn is not None
+    position, stakes = before.position.seen_by(before.turn), Stakes.of(before, before.turn)
+    equities = _cube(position, stakes, 2)
+    if kind is not Kind.ROLL or equities.doubling_gain > -NEAR_DOUBLE:
+        equities = _cube(position, stakes, FULL_DEPTH)
+    return verdicts.grade_cube(seat, cast(CubeAction, kind.value), equities, stakes)
+
+
+def _luck(position: Position, dice: Dice, stakes: Stakes, opening: bool) -> float:
+    """What the roll was worth above the average roll."""
+    equities = _outlook(position, stakes).roll_equities
+    rolls = list(equities.items())
+    if opening:
+        # Either player might have started, and neither with a doublet.
+        theirs = _outlook(position.flipped(), stakes.flipped()).roll_equities
+        rolls += [(roll, -equity) for roll, equity in theirs.items()]
+        rolls = [(roll, equity) for roll, equity in rolls if roll[0] != roll[1]]
+    return verdicts.rounded(equities[max(dice), min(dice)] - average(rolls))
+
+
+def _match_chance(state: MatchState, kind: Kind) -> float:
+    """Seat 0's chance in any state."""
+    if state.result and state.result.winner is not None:
+        return 1.0 - state.result.winner
+    if min(state.away(0), state.away(1)) <= 0:
+        return float(state.score[0] > state.score[1])
+    if state.turn is None or board_flaw(state.position):
+        coming = start_game(state).state if state.game_result else state
+        return worth.chance_before_game(Stakes.of(coming, 0))
+    position, stakes = state.position.seen_by(state.turn), Stakes.of(state, state.turn)
+    board = board_of(position)
+    if kind is Kind.DROP:
+        equity = 1.0
+    elif kind is Kind.ACCEPT and state.resignation:
+        equity = worth.result_equity(-state.resignation, stakes)
+    elif state.phase is Phase.DOUBLED and may_double(state):
+        equity = _cube(position, stakes, FULL_DEPTH).double
+    elif state.dice:
+        search = Search(board, state.dice, stakes)
+        search.deepen([search.best], 2)
+        equity = search.best.equity
+    else:
+        equity, _ = on_roll(board, stakes, FULL_DEPTH if kind is Kind.TAKE else 2, board)
+    return _for_seat_0(state.turn, equity, stakes)
+
+
+def _for_seat_0(seat: int, equity: float, stakes: Stakes) -> float:
+    chance = worth.match_chance(equity, stakes)
+    return 1 - chance if seat else chance
+
+
+@lru_cache(maxsize=2)
+def _outlook(position: Position, stakes: Stakes) -> Outlook:
+    return Outlook(board_of(position), stakes)
+
+
+@lru_cache(maxsize=2)
+def _cube(position: Position, stakes: Stakes, plies: int) -> CubeEquities:
+    return _outlook(position, stakes).cube(plies)
