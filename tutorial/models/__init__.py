@@ -1,0 +1,3 @@
+from .progress import SolvedExercise
+
+__all__ = ["SolvedExercise"]
