@@ -1,4 +1,4 @@
-"""The rules' refusals and the AI's levels, in the reader's language."""
+"""The rules' refusals, the AI's levels and the clocks, in the reader's language."""
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -35,6 +35,13 @@ LEVEL_NAMES = {
     3: pgettext_lazy("AI level", "Club"),
     4: pgettext_lazy("AI level", "Expert"),
     5: pgettext_lazy("AI level", "Champion"),
+}
+
+TIME_CONTROL_NAMES = {
+    "fast": pgettext_lazy("clock", "Fast"),
+    "normal": pgettext_lazy("clock", "Normal"),
+    "tournament": pgettext_lazy("clock", "Tournament"),
+    "relaxed": pgettext_lazy("clock", "Relaxed"),
 }
 
 

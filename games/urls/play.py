@@ -1,3 +1,7 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from games.views.match import match_page
+
+urlpatterns = [
+    path("m/<slug:match_id>/", match_page, name="match"),
+]

@@ -44,7 +44,7 @@ if REDIS_URL:
         "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
     }
 else:
-    CHANNEL_LAYERS = {"default": {"BACKEND": "tavlino.embedded.layer.ThreadSafeLayer"}}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "tavlino.embedded.layer.LocalLayer"}}
     CACHES = {
         "default": {
             "BACKEND": "django.core.cache.backends.locmem.LocMemCache",

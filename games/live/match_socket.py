@@ -1,0 +1,93 @@
+"""The socket of one match."""
+
+import logging
+
+from django.utils import translation
+
+from accounts.limits import RateLimitedError
+from games import wording
+from games.models import Seat, Source
+from games.refusals import SENTENCES, Reason, RefusedError
+from games.rules.codec import Json
+from games.rules.errors import RuleError
+from games.selectors import messages
+from games.services import outbox, presence
+
+from . import pulse, requests
+from .database import query, query_in
+from .socket import OUTAGES, Close, SiteSocket
+
+logger = logging.getLogger(__name__)
+
+
+class MatchSocket(SiteSocket):
+    match_id = ""
+    seat: Seat | None = None
+
+    async def opened(self) -> None:
+        match_id = self.scope["url_route"]["kwargs"]["match_id"]
+        seats = await query(list, Seat.objects.filter(match=match_id, match__source=Source.LIVE))
+        if not seats:
+            await self.hang_up(Close.NOT_FOUND)
+            return
+        self.match_id = match_id
+        if self.player_id:
+            self.seat = next((seat for seat in seats if seat.player_id == self.player_id), None)
+        # Subscribed before the snapshot is read, so that nothing can fall between the two.
+        await self.join(outbox.match_group(match_id))
+        pulse.add(self)
+        if self.seat:
+            await query(presence.announce, self.seat, present=True)
+        await self._send_snapshot()
+
+    async def closed(self) -> None:
+        was_last_tab = pulse.remove(self)
+        if self.seat and was_last_tab:
+            await query(presence.announce, self.seat, present=False)
+
+    async def heard(self, text: str) -> None:
+        message: Json = {}
+        try:
+            message = requests.decode(text)
+            seq = await self._serve(message)
+        except (RuleError, RefusedError) as error:
+            await self._refuse(message, error)
+        except RateLimitedError:
+            await self._refuse(message, RefusedError(Reason.RATE_LIMITED))
+        except OUTAGES as error:
+            logger.warning("Match %s could not take a message: %r", self.match_id, error)
+            await self._refuse(message, RefusedError(Reason.UNAVAILABLE))
+        else:
+            if message.get("id"):
+                await self.send_message({"type": "ack", "id": message["id"], "seq": seq})
+
+    async def forward(self, frame: Json) -> None:
+        if self.seat or not frame["seated_only"]:
+            await self.send(frame["text"])
+
+    async def refresh(self, message: Json) -> None:
+        await self._send_snapshot()
+
+    async def _serve(self, message: Json) -> int | None:
+        if message.get("type") == "sync":
+            await self._send_snapshot()
+            return None
+        if self.seat is None:
+            raise RefusedError(Reason.NOT_SEATED)
+        return await query(requests.call_for(message, self.match_id, self.seat.number))
+
+    async def _send_snapshot(self) -> None:
+        you = self.seat.number if self.seat else None
+        await self.send_message(
+            await query_in(self.language, messages.snapshot, self.match_id, you)
+        )
+
+    async def _refuse(self, message: Json, error: RuleError | RefusedError) -> None:
+        with translation.override(self.language):
+            if isinstance(error, RuleError):
+                code, sentence = str(error.rule), wording.explain(error)
+            else:
+                code, sentence = str(error.reason), str(SENTENCES[error.reason])
+        await self.send_message(
+            {"type": "refused", "id": message.get("id"), "code": code, "message": sentence}
+        )

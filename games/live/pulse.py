@@ -1,0 +1,87 @@
+"""Heartbeats to this server's match sockets, read from the database a slice at a time."""
+
+import asyncio
+import itertools
+import logging
+from collections.abc import Collection
+from typing import Protocol
+
+from accounts.models import Player
+from games.models import Seat
+from games.rules.codec import Json
+from games.selectors import messages
+from games.services import presence
+
+from .database import query
+from .socket import Close
+
+logger = logging.getLogger(__name__)
+
+PERIOD_SECONDS = 5
+# Served in turn, so that a thousand sockets never wake in the same instant.
+SLICES = 20
+
+
+class Listener(Protocol):
+    match_id: str
+    seat: Seat | None
+
+    async def send_message(self, message: Json) -> None: ...
+
+    async def hang_up(self, code: Close) -> None: ...
+
+
+_slices: list[dict[str, set[Listener]]] = [{} for _ in range(SLICES)]
+
+
+def add(socket: Listener) -> None:
+    _slice_of(socket).setdefault(socket.match_id, set()).add(socket)
+
+
+def remove(socket: Listener) -> bool:
+    """Forget a socket, and say whether it was this server's last one for its seat."""
+    matches = _slice_of(socket)
+    others = matches.get(socket.match_id, set())
+    others.discard(socket)
+    if not others:
+        matches.pop(socket.match_id, None)
+    return all(other.seat != socket.seat for other in others)
+
+
+async def run() -> None:
+    for matches in itertools.cycle(_slices):
+        sockets = [socket for of_match in matches.values() for socket in of_match]
+        await asyncio.gather(asyncio.sleep(PERIOD_SECONDS / SLICES), _beat(sockets))
+
+
+def _slice_of(socket: Listener) -> dict[str, set[Listener]]:
+    return _slices[hash(socket.match_id) % SLICES]
+
+
+async def _beat(sockets: list[Listener]) -> None:
+    if not sockets:
+        return
+    seats = {socket.seat for socket in sockets if socket.seat}
+    try:
+        beats, welcome = await query(_read, {socket.match_id for socket in sockets}, seats)
+    except Exception as error:
+        logger.warning("Heartbeats could not be read: %r", error)
+        return
+    sends = (_tell(socket, beats.get(socket.match_id), welcome) for socket in sockets)
+    await asyncio.gather(*sends, return_exceptions=True)
+
+
+async def _tell(socket: Listener, beat: Json | None, welcome: set[int]) -> None:
+    if beat is None:
+        await socket.hang_up(Close.NOT_FOUND)
+    elif socket.seat and socket.seat.player_id not in welcome:
+        # The broadcast that dismisses a suspended or deleted player may have been lost.
+        await socket.hang_up(Close.IDENTITY_CHANGED)
+    else:
+        await socket.send_message(beat)
+
+
+def _read(match_ids: Collection[str], seats: Collection[Seat]) -> tuple[dict[str, Json], set[int]]:
+    presence.renew([seat.pk for seat in seats])
+    active = Player.objects.filter(pk__in=[seat.player_id for seat in seats], is_active=True)
+    return messages.heartbeats(match_ids), set(active.values_list("pk", flat=True))

@@ -1,0 +1,7 @@
+from django.urls import re_path
+
+from .match_socket import MatchSocket
+
+urlpatterns = [
+    re_path(r"^ws/m/(?P<match_id>[A-Za-z0-9]{1,16})/$", MatchSocket.as_asgi()),
+]

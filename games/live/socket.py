@@ -1,0 +1,123 @@
+"""What every socket of the site does: check its origin, know its player, and bound its traffic."""
+
+import logging
+import time
+from contextlib import suppress
+from enum import IntEnum
+
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import DatabaseError, InterfaceError
+from redis import RedisError
+
+from games.rules.codec import Json
+from games.services import outbox
+
+from . import visitor
+from .database import query
+
+logger = logging.getLogger(__name__)
+
+MAX_MESSAGE_BYTES = 4096
+MESSAGES_A_SECOND = 30
+BURST = 120
+
+OUTAGES = (DatabaseError, InterfaceError, RedisError, OSError)
+
+
+class Close(IntEnum):
+    IDENTITY_CHANGED = 4401
+    NOT_FOUND = 4404
+    TOO_LARGE = 4413
+    TOO_FAST = 4429
+    UNAVAILABLE = 4503
+
+
+class SiteSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
+    """Subclasses implement `opened`, and `heard` if they listen to the client."""
+
+    player_id: int | None = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._joined: list[str] = []
+        self._is_closing = False
+        self._allowance = float(BURST)
+        self._heard_at = time.monotonic()
+
+    async def opened(self) -> None:
+        raise NotImplementedError
+
+    async def heard(self, text: str) -> None:
+        """A text frame within the limits; a binary one arrives empty."""
+
+    async def closed(self) -> None:
+        """The socket has gone, for whatever reason."""
+
+    async def dispatch(self, message: Json) -> None:
+        # Channels' own version visits its single database thread for every message.
+        if self._is_closing and message["type"] != "websocket.disconnect":
+            return
+        try:
+            await getattr(self, message["type"].replace(".", "_"))(message)
+        except StopConsumer:
+            raise
+        except OUTAGES as error:
+            logger.warning("A socket was closed by an outage: %r", error)
+            await self.hang_up(Close.UNAVAILABLE)
+        except Exception:
+            logger.exception("A socket was closed by a fault")
+            await self.hang_up(Close.UNAVAILABLE)
+
+    async def connect(self) -> None:
+        if not visitor.is_same_origin(self.scope):
+            await self.close()
+            return
+        await self.accept()
+        self.language = visitor.language(self.scope)
+        if player := await query(visitor.player, self.scope):
+            self.player_id = player.pk
+            await self.join(outbox.player_group(player.pk))
+        await self.opened()
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if len(bytes_data or (text_data or "").encode()) > MAX_MESSAGE_BYTES:
+            await self.hang_up(Close.TOO_LARGE)
+        elif not self._spend_allowance():
+            await self.hang_up(Close.TOO_FAST)
+        else:
+            await self.heard(text_data or "")
+
+    async def disconnect(self, code: int) -> None:
+        self._is_closing = True
+        with suppress(*OUTAGES):
+            await self.closed()
+        for group in self._joined:
+            with suppress(*OUTAGES):
+                await self.channel_layer.group_discard(group, self.channel_name)
+
+    async def dismiss(self, message: Json) -> None:
+        await self.hang_up(Close.IDENTITY_CHANGED)
+
+    async def join(self, group: str) -> None:
+        self._joined.append(group)
+        await self.channel_layer.group_add(group, self.channel_name)
+
+    async def send_message(self, message: Json) -> None:
+        await self.send(outbox.encode(message))
+
+    async def hang_up(self, code: Close) -> None:
+        if not self._is_closing:
+            self._is_closing = True
+            await self.close(int(code))
+
+    def _spend_allowance(self) -> bool:
+        now = time.monotonic()
+        earned = (now - self._heard_at) * MESSAGES_A_SECOND
+        self._allowance, self._heard_at = min(self._allowance + earned, BURST) - 1, now
+        return self._allowance >= 0
+
+
+class NoSuchSocket(SiteSocket):
+    async def opened(self) -> None:
+        await self.hang_up(Close.NOT_FOUND)

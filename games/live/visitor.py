@@ -1,0 +1,52 @@
+"""What a socket's handshake says about who opened it."""
+
+from importlib import import_module
+from typing import Any
+from urllib.parse import parse_qs, urlsplit
+
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.http import HttpRequest, parse_cookie
+from django.utils.translation import get_language_from_request
+
+from accounts.models import Player
+
+Scope = dict[str, Any]
+
+
+def is_same_origin(scope: Scope) -> bool:
+    """Cookies go with a socket from any page, so only the site's own pages may open one."""
+    origin = _header(scope, b"origin")
+    if origin in settings.CSRF_TRUSTED_ORIGINS:
+        return True
+    try:
+        host = urlsplit(origin).netloc
+    except ValueError:
+        return False
+    return bool(host) and host.lower() == _header(scope, b"host").lower()
+
+
+def language(scope: Scope) -> str:
+    asked = parse_qs(scope["query_string"].decode("latin-1")).get("lang", [""])[0]
+    if asked in dict(settings.LANGUAGES):
+        return str(asked)
+    return get_language_from_request(_request(scope))
+
+
+def player(scope: Scope) -> Player | None:
+    request = _request(scope)
+    store = import_module(settings.SESSION_ENGINE).SessionStore
+    request.session = store(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+    user = get_user(request)
+    return user if isinstance(user, Player) else None
+
+
+def _request(scope: Scope) -> HttpRequest:
+    request = HttpRequest()
+    request.COOKIES = parse_cookie(_header(scope, b"cookie"))
+    request.META["HTTP_ACCEPT_LANGUAGE"] = _header(scope, b"accept-language")
+    return request
+
+
+def _header(scope: Scope, name: bytes) -> str:
+    return str(dict(scope["headers"]).get(name, b"").decode("latin-1"))

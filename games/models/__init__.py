@@ -1,0 +1,22 @@
+from . import lobby, review
+from .chat import ChatMessage
+from .match import Match, Seat, Source, Status, Terms
+from .records import Game, MoveRecord
+from .secret import SecretSeed
+from .uptime import Heartbeat, Outage
+
+__all__ = [
+    "ChatMessage",
+    "Game",
+    "Heartbeat",
+    "Match",
+    "MoveRecord",
+    "Outage",
+    "Seat",
+    "SecretSeed",
+    "Source",
+    "Status",
+    "Terms",
+    "lobby",
+    "review",
+]

@@ -1,0 +1,1 @@
+"""Challenges, blocks and reports."""

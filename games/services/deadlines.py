@@ -1,0 +1,29 @@
+"""When the server next owes a match something."""
+
+from datetime import datetime, timedelta
+
+from django.conf import settings
+
+from games.models import Match
+from games.rules.state import MatchState, Phase
+from games.selectors.presence import ai_levels
+from games.selectors.uptime import from_milliseconds
+
+EXCHANGE_TIME = timedelta(seconds=60)
+ABANDON_AFTER = timedelta(days=30)
+REQUEUE_AFTER = timedelta(seconds=5)
+"""A task that has not done its work by then may have been lost."""
+
+
+def awaits_ai(match_id: str, state: MatchState) -> bool:
+    return state.awaited is not None and ai_levels(match_id)[state.awaited] is not None
+
+
+def after_action(match: Match, state: MatchState, now: datetime) -> datetime:
+    if state.phase is Phase.MATCH_OVER or awaits_ai(match.id, state):
+        return now + REQUEUE_AFTER
+    if state.phase is Phase.GAME_OVER:
+        return now + timedelta(seconds=settings.GAME_PAUSE_SECONDS)
+    if (clock := match.clock) and clock.deadline:
+        return from_milliseconds(clock.deadline)
+    return now + ABANDON_AFTER

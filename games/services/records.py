@@ -1,0 +1,45 @@
+"""Appending to a match's history."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from games.models import Game, Match, MoveRecord, Status
+from games.rules.codec import dump_event
+from games.rules.events import Event, Kind
+
+
+def append(
+    match: Match, events: Sequence[Event], now: datetime, action_id: str = ""
+) -> list[MoveRecord]:
+    """Store events and update the match's fields. The caller locks and saves the match."""
+    records = []
+    for seq, event in enumerate(events, match.seq + 1):
+        data = dump_event(event)
+        kind, seat = data.pop("kind"), data.pop("seat")
+        records.append(
+            MoveRecord(match=match, seq=seq, kind=kind, seat=seat, data=data, created_at=now)
+        )
+    records[0].action_id = action_id
+    MoveRecord.objects.bulk_create(records)
+    _keep_games(match, events, now)
+
+    match.seq = records[-1].seq
+    match.snapshot = records[-1].data["state"]
+    match.acted_at = now
+    if result := events[-1].state.result:
+        match.status, match.winner, match.finished_at = Status.FINISHED, result.winner, now
+    return records
+
+
+def _keep_games(match: Match, events: Sequence[Event], now: datetime) -> None:
+    for seq, event in enumerate(events, match.seq + 1):
+        if event.kind is Kind.GAME_START:
+            Game.objects.create(match=match, number=event.state.game, first_seq=seq)
+        elif event.kind in (Kind.GAME_END, Kind.MATCH_END):
+            result = event.state.game_result
+            match.games.filter(last_seq=None).update(
+                last_seq=seq,
+                winner=result and result.winner,
+                points=result.points if result else 0,
+                review_due_at=now,
+            )

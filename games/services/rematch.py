@@ -1,0 +1,20 @@
+"""Playing again."""
+
+from games.models import Status
+from games.rules.errors import Rule, RuleError
+
+from .locking import locked, revise
+from .matches import create_successor
+
+
+def request_rematch(match_id: str, seat: int) -> None:
+    with locked(match_id) as match:
+        if match.status != Status.FINISHED:
+            raise RuleError(Rule.NOT_NOW)
+        if match.successor_id:
+            return
+        match.seats.filter(number=seat).update(wants_rematch=True)
+        if match.seats.filter(level=None, wants_rematch=False).exists():
+            revise(match)
+        else:
+            create_successor(match)

@@ -1,0 +1,70 @@
+"""The sweep: whatever is owed to a match can be told from the database, and is done from here."""
+
+import logging
+from datetime import datetime
+
+from django.db import OperationalError
+from django.utils import timezone
+
+from games.models import Match
+from games.models.match import NOT_STARTED
+from games.rules.state import MatchEnding, Phase
+from games.selectors.uptime import from_milliseconds, last_beat
+
+from . import deadlines, outbox, play, seeding
+from .locking import locked
+
+logger = logging.getLogger(__name__)
+
+BATCH = 200
+
+
+def sweep() -> None:
+    due = Match.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
+    for match_id in due.values_list("pk", flat=True)[:BATCH]:
+        try:
+            attend(match_id)
+        except OperationalError:
+            raise
+        except Exception:
+            # One broken match must not hold up the flags and reveals behind it.
+            logger.exception("Match %s could not be attended to", match_id)
+            later = timezone.now() + deadlines.REQUEUE_AFTER
+            Match.objects.filter(pk=match_id).update(due_at=later)
+
+
+def attend(match_id: str) -> None:
+    with locked(match_id) as match:
+        now, state = timezone.now(), match.state
+        if match.due_at is None or match.due_at > now:
+            return
+        if match.is_over:
+            _requeue(match, now, "timers.reveal_seed", match.id)
+        elif match.status in NOT_STARTED:
+            seeding.expire(match)
+        elif state.phase is Phase.GAME_OVER:
+            play.begin_next_game(match, now)
+        elif match.time_control:
+            _check_flag(match)
+        elif now - match.acted_at >= deadlines.ABANDON_AFTER:
+            play.end_without_winner(match, MatchEnding.ABANDONED, now)
+        else:
+            _requeue(match, now, "ai.take_turn", match.id, match.seq)
+
+
+def _requeue(match: Match, now: datetime, task: str, *args: str | int) -> None:
+    match.due_at = now + deadlines.REQUEUE_AFTER
+    match.save(update_fields=["due_at"])
+    outbox.queue(task, *args)
+
+
+def _check_flag(match: Match) -> None:
+    # Judged as of the last heartbeat: past it, nobody knows yet whether the site could take a move.
+    beat = last_beat()
+    assert match.due_at is not None
+    if beat is None or beat < match.due_at or play.fall_flag(match, beat):
+        return
+    clock = match.clock
+    assert clock is not None and clock.deadline is not None  # noqa: PT018
+    match.due_at = from_milliseconds(clock.deadline)
+    match.save(update_fields=["due_at", "clock_reading"])

@@ -1,0 +1,1 @@
+"""Grading, on its own queue."""

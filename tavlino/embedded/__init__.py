@@ -1,0 +1,1 @@
+"""What lets one process be the whole site."""

@@ -1,0 +1,63 @@
+import socket
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError
+from django.db import connection
+
+from games.live import lifeline
+from games.live.socket import MAX_MESSAGE_BYTES
+from tavlino import static_files
+from tavlino.embedded import workers
+from tavlino.embedded.database import migrate_if_embedded
+
+
+class Command(BaseCommand):
+    help = "Serve the site. Without REDIS_URL, this one process also runs the workers."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 opens it to the network")
+        parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        interface = _free_interface(host, port)
+        migrate_if_embedded()
+        connection.close()
+        static_files.collect_if_changed()
+
+        # Importing Daphne installs its reactor, and the application reads the static files.
+        from daphne.endpoints import build_endpoint_description_strings
+        from daphne.server import Server, twisted_loop
+
+        from tavlino.asgi import application
+
+        def ready() -> None:
+            twisted_loop.call_soon(lifeline.start)
+            shown = f"[{host}]" if ":" in host else host
+            for _, bound in server.listening_addresses:
+                self.stdout.write(f"Tavlino is ready at http://{shown}:{bound}/")
+                self.stdout.flush()
+
+        if settings.EMBEDDED:
+            workers.start()
+        [endpoint] = build_endpoint_description_strings(host=interface, port=port)
+        server = Server(
+            application,
+            endpoints=[f"{endpoint}:backlog=1024"],
+            ready_callable=ready,
+            websocket_max_message_size=MAX_MESSAGE_BYTES,
+            websocket_max_frame_size=MAX_MESSAGE_BYTES,
+            verbosity=0,
+        )
+        server.run()
+
+
+def _free_interface(host: str, port: int) -> str:
+    """Try the address first, so that a taken port fails at once and in one line."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        with socket.create_server((host, port), family=family) as trial:
+            return str(trial.getsockname()[0])
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Cannot listen on {host} port {port}: {error}") from error
