@@ -19,6 +19,8 @@ from .database import query
 logger = logging.getLogger(__name__)
 
 MAX_MESSAGE_BYTES = 4096
+# Daphne holds what we send to this limit too, so it must fit the largest step graph.
+MAX_FRAME_BYTES = 256 * 1024
 MESSAGES_A_SECOND = 30
 BURST = 120
 

@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 
 from games.live import lifeline
-from games.live.socket import MAX_MESSAGE_BYTES
+from games.live.socket import MAX_FRAME_BYTES
 from tavlino import static_files
 from tavlino.embedded import workers
 from tavlino.embedded.database import migrate_if_embedded
@@ -46,8 +46,8 @@ class Command(BaseCommand):
             application,
             endpoints=[f"{endpoint}:backlog=1024"],
             ready_callable=ready,
-            websocket_max_message_size=MAX_MESSAGE_BYTES,
-            websocket_max_frame_size=MAX_MESSAGE_BYTES,
+            websocket_max_message_size=MAX_FRAME_BYTES,
+            websocket_max_frame_size=MAX_FRAME_BYTES,
             verbosity=0,
         )
         server.run()
