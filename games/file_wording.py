@@ -11,6 +11,59 @@ PROBLEMS = {
     ),
     Problem.IMPOSSIBLE_SITUATION: _("The dice, the cube or the score in this ID are impossible."),
     Problem.NOTHING_TO_PLAY: _("The game in this position is already over."),
+    Problem.TOO_LARGE: _("The file is larger than 2 MB. A match file is far smaller than that."),
+    Problem.EMPTY: _("The file is empty."),
+    Problem.NOT_A_MATCH: _(
+        "This is not a match file: it has no line such as “Game 1”. Export the match from your "
+        "program as .mat or Jellyfish text."
+    ),
+    Problem.OTHER_VARIATION: _(
+        "This is a match of “%(text)s”. Only standard backgammon can be read."
+    ),
+    Problem.NO_LENGTH: _(
+        "The match length is missing. Add a line such as “7 point match” above this one."
+    ),
+    Problem.NO_GAME_LINE: _("A game begins here without a line such as “Game 1” above it."),
+    Problem.NO_PLAYERS: _(
+        "The players are missing. Add a line such as “Ada : 0 Bo : 0” below this one."
+    ),
+    Problem.NO_MOVES: _("The file has no moves and no result."),
+    Problem.SEVERAL_MATCHES: _("Another match begins here. Put each match in a file of its own."),
+    Problem.STARTS_WON: _("The first game starts at a score that has already won the match."),
+    Problem.UNREADABLE: _("“%(text)s” is not a roll, a play, a cube action or a result."),
+    Problem.UNKNOWN_COLUMN: _(
+        "The columns are lost, so “%(text)s” could be either player's. Use the original file."
+    ),
+    Problem.AMBIGUOUS_PLAY: _(
+        "“%(text)s” hits on the way, but does not say where. Write each die's move."
+    ),
+    Problem.NO_ANSWER: _("The double before “%(text)s” was neither taken nor dropped."),
+    Problem.NO_DOUBLE: _("“%(text)s” answers a double that nobody offered."),
+    Problem.LOST_THE_BOARD: _(
+        "From “%(text)s” on, the plays do not fit the board. A turn may be missing or mistyped."
+    ),
+    Problem.ILLEGAL_PLAY: _("“%(text)s” is an illegal play. It is kept as recorded."),
+    Problem.NO_CHECKER: _(
+        "“%(text)s” moves a checker that is not there. The board may be wrong from here on."
+    ),
+    Problem.NO_PLAY: _("The roll “%(text)s” could be played, but no play is recorded."),
+    Problem.ILLEGAL_DOUBLE: _("“%(text)s” is an illegal double. It is kept as recorded."),
+    Problem.OPENING_DOUBLETS: _("The game opens with doublets. They are kept as recorded."),
+    Problem.OUT_OF_TURN: _("The other player's turn before “%(text)s” is missing."),
+    Problem.ROW_NUMBER: _("Row %(row)s is out of sequence. A row may be missing or repeated."),
+    Problem.AFTER_THE_GAME: _(
+        "The game was over before “%(text)s”, so the rest of it is left out."
+    ),
+    Problem.AFTER_THE_MATCH: _(
+        "The match was already won, so the games from here on are left out."
+    ),
+    Problem.ODD_RESULT: _("The result “%(text)s” does not agree with the board and the cube."),
+    Problem.NO_RESULT: _("This game has no result."),
+    Problem.SCORE_DIFFERS: _(
+        "The score here is %(written)s, but the games before it add up to %(counted)s. The "
+        "written score is used."
+    ),
+    Problem.UNFINISHED: _("The file stops before the match is played out."),
 }
 
 

@@ -1,14 +1,46 @@
 """Why a text cannot be read, and what is odd in one that can. `games.file_wording` words them."""
 
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 
-class Problem(Enum):
+class Problem(StrEnum):
     NOT_AN_ID = auto()
     IMPOSSIBLE_CHECKERS = auto()
     IMPOSSIBLE_SITUATION = auto()
     NOTHING_TO_PLAY = auto()
+
+    TOO_LARGE = auto()
+    EMPTY = auto()
+    NOT_A_MATCH = auto()
+    OTHER_VARIATION = auto()
+    NO_LENGTH = auto()
+    NO_GAME_LINE = auto()
+    NO_PLAYERS = auto()
+    NO_MOVES = auto()
+    SEVERAL_MATCHES = auto()
+    STARTS_WON = auto()
+    UNREADABLE = auto()
+    UNKNOWN_COLUMN = auto()
+    AMBIGUOUS_PLAY = auto()
+    NO_ANSWER = auto()
+    NO_DOUBLE = auto()
+    LOST_THE_BOARD = auto()
+
+    # Warnings: the match is still read.
+    ILLEGAL_PLAY = auto()
+    NO_CHECKER = auto()
+    NO_PLAY = auto()
+    ILLEGAL_DOUBLE = auto()
+    OPENING_DOUBLETS = auto()
+    OUT_OF_TURN = auto()
+    ROW_NUMBER = auto()
+    AFTER_THE_GAME = auto()
+    AFTER_THE_MATCH = auto()
+    ODD_RESULT = auto()
+    NO_RESULT = auto()
+    SCORE_DIFFERS = auto()
+    UNFINISHED = auto()
 
 
 @dataclass(frozen=True, slots=True)

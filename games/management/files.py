@@ -5,6 +5,10 @@ from pathlib import Path
 
 from django.core.management.base import CommandError
 
+from games.file_wording import describe
+from games.formats.mat import MAX_BYTES, ReadMatch, read_match
+from games.formats.problems import FormatError
+
 
 def read_file(name: str, limit: int) -> bytes:
     """Read a file, or standard input for `-`, up to one byte past the limit."""
@@ -15,3 +19,10 @@ def read_file(name: str, limit: int) -> bytes:
             return file.read(limit + 1)
     except OSError as error:
         raise CommandError(f"cannot read {name}: {error.strerror}") from error
+
+
+def read_match_file(name: str) -> ReadMatch:
+    try:
+        return read_match(read_file(name, MAX_BYTES))
+    except FormatError as error:
+        raise CommandError(describe(error.finding)) from error

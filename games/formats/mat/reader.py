@@ -1,0 +1,134 @@
+"""A match file as the events that a live match would have."""
+
+from dataclasses import dataclass, replace
+
+from games.rules import scoring
+from games.rules.events import Event, Kind
+from games.rules.state import (
+    GameEnding,
+    GameResult,
+    MatchEnding,
+    MatchResult,
+    MatchState,
+    Phase,
+)
+
+from ..problems import Finding, FormatError, Problem
+from .cells import Says
+from .game import PlayedGame
+from .results import read_claim, settle
+from .sheet import Sheet, WrittenGame
+from .text import decode, plain_lines
+
+
+@dataclass(frozen=True, slots=True)
+class ReadMatch:
+    names: tuple[str, str]
+    """The left column's player is seat 0."""
+    events: list[Event]
+    """The last is always the match's end, with no winner if the file stops short."""
+    warnings: list[Finding]
+
+    @property
+    def state(self) -> MatchState:
+        return self.events[-1].state
+
+    @property
+    def length(self) -> int:
+        return self.state.length
+
+    @property
+    def score(self) -> list[int]:
+        """The final score, capped at the length."""
+        return [min(points, self.length or points) for points in self.state.score]
+
+
+def read_match(data: bytes | str) -> ReadMatch:
+    """Raises FormatError for what is ambiguous or is not a match."""
+    sheet = Sheet(plain_lines(decode(data)))
+    assert sheet.length is not None
+    assert sheet.names is not None
+    games, warnings = sheet.games, sheet.warnings
+    if not any(game.cells for game in games):
+        raise FormatError(Problem.NO_MOVES, games[0].line)
+
+    has_cube = sheet.tags.get("cubelimit") != "1" or any(map(_has_double, games))
+    has_crawford = sheet.tags.get("crawford") not in ("off", "no", "false")
+    state = MatchState(sheet.length, cube_in_play=has_cube)
+    events: list[Event] = []
+    for game, following in zip(games, [*games[1:], None], strict=True):
+        score = game.score or state.score
+        if 0 < state.length <= max(score):
+            if not events:
+                raise FormatError(Problem.STARTS_WON, game.line)
+            if game.cells:
+                warnings.append(Finding(Problem.AFTER_THE_MATCH, game.line))
+            break
+        if score != state.score:
+            details: dict[str, str | int] = {"written": _text(score), "counted": _text(state.score)}
+            warnings.append(Finding(Problem.SCORE_DIFFERS, game.line, details))
+        start = _start(state, game, score, has_crawford=has_crawford)
+        has_crawford &= state.length - 1 not in score
+        events += _play(start, game, following, warnings)
+        state = events[-1].state
+
+    events.append(scoring.end_match(state, _match_result(state, games[-1], warnings)))
+    return ReadMatch(sheet.names, events, sorted(warnings, key=lambda found: found.line or 0))
+
+
+def _start(
+    before: MatchState, game: WrittenGame, score: tuple[int, int], *, has_crawford: bool
+) -> MatchState:
+    start = scoring.start_game(replace(before, score=score)).state
+    crawford = has_crawford and score.count(before.length - 1) == 1
+    # After a gap the Crawford game may be past, and then only a double shows it.
+    if score != before.score and _has_double(game):
+        crawford = False
+    return replace(start, crawford=crawford)
+
+
+def _play(
+    start: MatchState, game: WrittenGame, following: WrittenGame | None, warnings: list[Finding]
+) -> list[Event]:
+    next_score = following.score if following and following.number == game.number + 1 else None
+    claim = read_claim(game.cells, start, next_score)
+    played = PlayedGame(start, game.cells, claim.winner)
+    warnings += played.warnings
+    result = settle(played.state, played.result, claim, warnings)
+    if result is None:
+        if following:
+            warnings.append(Finding(Problem.NO_RESULT, game.line))
+        return played.events
+    events = played.events
+    if result.ending is GameEnding.RESIGNED:
+        events += _resignation(played.state, result)
+    return [*events, scoring.end_game(events[-1].state, result)]
+
+
+def _resignation(state: MatchState, result: GameResult) -> list[Event]:
+    loser = 1 - result.winner
+    dice = state.dice if state.turn == loser else None
+    offered = replace(state, phase=Phase.RESIGNING, turn=loser, dice=dice, resignation=result.win)
+    return [Event(Kind.RESIGN, loser, offered), Event(Kind.ACCEPT, result.winner, offered)]
+
+
+def _match_result(state: MatchState, last: WrittenGame, warnings: list[Finding]) -> MatchResult:
+    game = state.game_result
+    if game and state.length and state.away(game.winner) <= 0:
+        forfeit = game.ending is GameEnding.FORFEIT
+        return MatchResult(game.winner, MatchEnding.RESIGNED if forfeit else MatchEnding.PLAYED)
+    if state.length or not game:
+        warnings.append(
+            Finding(Problem.UNFINISHED, last.cells[-1].line if last.cells else last.line)
+        )
+    if game and state.length and any(cell.ends_match for cell in last.cells):
+        return MatchResult(game.winner, MatchEnding.RESIGNED)
+    return MatchResult(None, MatchEnding.STOPPED)
+
+
+def _has_double(game: WrittenGame) -> bool:
+    return any(cell.says is Says.DOUBLE for cell in game.cells)
+
+
+def _text(score: tuple[int, int]) -> str:
+    return f"{score[0]}–{score[1]}"

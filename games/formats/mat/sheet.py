@@ -1,0 +1,164 @@
+"""A match file as it is written: its header, its games and who each cell belongs to."""
+
+import re
+from dataclasses import dataclass, field
+
+from ..problems import Finding, FormatError, Problem
+from ..setup import MAX_POINTS
+from .cells import Cell, read_rows
+
+_LONGEST_LINE = 500
+# The right column starts at 32 or later, and the left one by 12.
+_RIGHT_COLUMN = 20
+_LEFT_COLUMN = 3
+
+_FLAGS = re.IGNORECASE | re.ASCII
+_QUOTING = re.compile(r"(?:> ?)*")
+_TAG = re.compile(r"""[;#]?\s*\[(\w+(?: \w+)*?)\s+["“”]?([^\s"“”]*)["“”]?\]""", _FLAGS)
+_LENGTH = re.compile(
+    r"(\d{1,9})[-\s]*(?:points?|pts?)\s+match|(?:money|unlimited)\s+(?:session|game|match)", _FLAGS
+)
+_GAME = re.compile(r"game\s+(\d{1,6})", _FLAGS)
+_SCORE = re.compile(r"(.*):\s*(\d{1,6})\s(.*):\s*(\d{1,6})", _FLAGS)
+_RATING = re.compile(r",\s?\d{3,4}(?:[.,]\d+)?$")
+_ROW = re.compile(r"\s*(\d{1,4})\)(?:\s*[^:]+\s:\s\d+(?=\s|$)(?!\s?/))?", _FLAGS)
+_PART_OF_A_GAME = re.compile(
+    r"[1-6]{2}:\s+\w+/\w|^wins\s+\d|^(?:(?:bar|\d\d?)/(?:off|\d\d?)\*?(?:\(\d\))?\s*)+$", _FLAGS
+)
+
+
+@dataclass(slots=True)
+class WrittenGame:
+    number: int
+    line: int
+    score: tuple[int, int] | None = None
+    cells: list[Cell] = field(default_factory=list)
+    swapped: bool = False
+    """The players have changed columns since the first game."""
+    last_row: int = 0
+
+
+class Sheet:
+    def __init__(self, lines: list[str]) -> None:
+        self.length: int | None = None
+        self.names: tuple[str, str] | None = None
+        self.tags: dict[str, str] = {}
+        self.games: list[WrittenGame] = []
+        self.warnings: list[Finding] = []
+
+        lines = _unquoted(lines)
+        # Web pages and mail can squeeze white space, and then an indent tells nothing.
+        self._spaces_align = any(" " * 8 in line for line in lines)
+        self._tabs_align = any("\t" * 3 in line for line in lines)
+        self._margin = 0
+        for number, line in enumerate(lines, 1):
+            self._read(number, line)
+        if not self.games:
+            raise FormatError(Problem.NOT_A_MATCH if any(lines) else Problem.EMPTY)
+        if self.names is None:
+            raise FormatError(Problem.NO_PLAYERS, self.games[0].line)
+
+    def _read(self, number: int, line: str) -> None:
+        text = line.strip()
+        if len(line) > _LONGEST_LINE:
+            if self.games and text[0] not in ";#":
+                raise FormatError(Problem.UNREADABLE, number, text=text[:30])
+        elif tag := _TAG.fullmatch(text):
+            self._read_tag(number, tag[1].lower(), tag[2])
+        elif not text or (text[0] in ";#" and not self._is_score_line(text)):
+            return
+        elif length := _LENGTH.fullmatch(text):
+            self._read_length(number, int(length[1] or 0))
+        elif game := _GAME.fullmatch(text):
+            self._margin = max(len(line[: line.index(text)].expandtabs()) - 1, 0)
+            self._begin_game(number, int(game[1]))
+        elif self._is_score_line(text):
+            self._read_score(number, text)
+        elif self.games:
+            self._read_row(number, line)
+        elif _ROW.match(text) and _PART_OF_A_GAME.search(text):
+            raise FormatError(Problem.NO_GAME_LINE, number)
+
+    def _read_tag(self, number: int, name: str, value: str) -> None:
+        if name == "variation" and value.lower() not in ("", "backgammon", "standard"):
+            raise FormatError(Problem.OTHER_VARIATION, number, text=value)
+        self.tags.setdefault(name, value.lower())
+
+    def _read_length(self, number: int, length: int) -> None:
+        if length > MAX_POINTS:
+            raise FormatError(Problem.UNREADABLE, number, text=length)
+        # Some programs repeat this line above each game.
+        if self.games and length != self.length:
+            raise FormatError(Problem.SEVERAL_MATCHES, number)
+        self.length = length
+
+    def _begin_game(self, number: int, game: int) -> None:
+        if self.length is None:
+            raise FormatError(Problem.NO_LENGTH, number)
+        if self.games and game <= self.games[0].number:
+            raise FormatError(Problem.SEVERAL_MATCHES, number)
+        self.games.append(WrittenGame(game, number))
+
+    def _is_score_line(self, text: str) -> bool:
+        game = self.games[-1] if self.games else None
+        if game is None or game.score or game.cells:
+            return False
+        return bool(_SCORE.fullmatch(text)) and not _PART_OF_A_GAME.search(text)
+
+    def _read_score(self, number: int, text: str) -> None:
+        found = _SCORE.fullmatch(text)
+        assert found is not None
+        game = self.games[-1]
+        names = _name(found[1]), _name(found[3])
+        self.names = self.names or names
+        game.swapped = names != self.names and (
+            names[0] == self.names[1] or names[1] == self.names[0]
+        )
+        left, right = int(found[2]), int(found[4])
+        game.score = (right, left) if game.swapped else (left, right)
+        game.line = number
+
+    def _read_row(self, number: int, line: str) -> None:
+        game = self.games[-1]
+        row = _ROW.match(line)
+        try:
+            rows = read_rows(line, row.end() if row else 0, number)
+        except FormatError:
+            if row or _PART_OF_A_GAME.search(line.strip()):
+                raise
+            return  # A free comment.
+        if row:
+            self._count_row(game, number, int(row[1]))
+        for cells in rows:
+            if len(cells) > 1:
+                cells[0].seat, cells[1].seat = int(game.swapped), int(not game.swapped)
+            elif cells and cells is rows[0]:
+                column = self._column(line[: cells[0].offset])
+                cells[0].seat = None if column is None else column ^ game.swapped
+            game.cells += cells
+
+    def _count_row(self, game: WrittenGame, number: int, row: int) -> None:
+        if row == 1 and game.last_row > 1:
+            raise FormatError(Problem.NO_GAME_LINE, number)
+        if row != game.last_row + 1:
+            self.warnings.append(Finding(Problem.ROW_NUMBER, number, {"row": row}))
+        game.last_row = row
+
+    def _column(self, before: str) -> int | None:
+        """The column of a cell that is alone on its line, unless the indent cannot be trusted."""
+        offset = len(before.expandtabs()) - self._margin
+        if offset >= _RIGHT_COLUMN:
+            return 1
+        aligned = self._tabs_align if "\t" in before else self._spaces_align or self._tabs_align
+        return 0 if aligned and offset >= _LEFT_COLUMN else None
+
+
+def _unquoted(lines: list[str]) -> list[str]:
+    """Take off the marks that a mail program puts before a quoted file."""
+    if any(line[:1] == ">" and _GAME.fullmatch(line.lstrip("> \t")) for line in lines):
+        return [_QUOTING.sub("", line, count=1) for line in lines]
+    return lines
+
+
+def _name(text: str) -> str:
+    return _RATING.sub("", " ".join(text.split()))
