@@ -6,7 +6,11 @@ from django.contrib.auth import login
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
+from . import preferences
+from .limits import Limit, address
 from .models import Player
+
+NEW_GUESTS = Limit("guests", count=2000, seconds=3600)
 
 # Stars, because their names read the same in every language of the site.
 _NAMES = ("Altair", "Antares", "Deneb", "Electra", "Mizar", "Polaris", "Rigel", "Vega")
@@ -16,8 +20,10 @@ def player_or_guest(request: HttpRequest) -> Player:
     """The visitor's player; one who has none becomes a guest. Call it on POST only."""
     if isinstance(request.user, Player):
         return request.user
+    NEW_GUESTS.spend(address(request))
     guest = create_guest()
-    login(request, guest, backend="django.contrib.auth.backends.ModelBackend")
+    preferences.adopt(guest, preferences.chosen(request))
+    login(request, guest)
     return guest
 
 

@@ -61,13 +61,8 @@ def _reserved_names() -> Iterator[str]:
     levels = import_string(settings.AI_LEVEL_NAMES).values()
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
-            names = [str(level) for level in levels] + [anonymous()]
+            names = [str(level) for level in levels] + [_("Former player")]
         yield from names
-
-
-def anonymous() -> str:
-    """What is left of a deleted player's name."""
-    return _("Anonymous")
 
 
 def _outline(name: str) -> str:

@@ -1,3 +1,10 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from ..views import personal_data
+from ..views.profile import profile
+
+urlpatterns = [
+    path("players/<name>/", profile, name="profile"),
+    path("accounts/data.json", personal_data.download, name="export-data"),
+    path("accounts/delete/", personal_data.delete, name="delete-account"),
+]

@@ -1,0 +1,58 @@
+"""Fitting django-allauth to the site."""
+
+import logging
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from . import language, names, preferences
+from .models import NAME_TAKEN, Player
+
+logger = logging.getLogger(__name__)
+
+_NO_MATCH = _("That name or e-mail and that password do not match.")
+_WRONG_PASSWORD = _("That is not your password.")
+
+
+class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "duplicate_email": _("That is already your address."),
+        "email_password_mismatch": _NO_MATCH,
+        "username_password_mismatch": _NO_MATCH,
+        "email_taken": _("An account already uses that address."),
+        "enter_current_password": _WRONG_PASSWORD,
+        "incorrect_password": _WRONG_PASSWORD,
+        "too_many_login_attempts": _("Too many wrong passwords. Wait ten minutes and try again."),
+    }
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        names.validate(username)
+        if Player.objects.named(username).exists():
+            raise ValidationError(NAME_TAKEN, "username_taken")
+        return names.tidy(username)
+
+    def login(self, request: HttpRequest, user: Player) -> None:
+        preferences.adopt(user, preferences.chosen(request))
+        super().login(request, user)
+
+    def post_login(self, request: HttpRequest, user: Player, **details: Any) -> HttpResponse:
+        with language.preferred_by(user):
+            response: HttpResponse = super().post_login(request, user, **details)
+            language.remember(response)
+        return response
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("preferences")
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        try:
+            super().send_mail(template_prefix, email, context)
+        except OSError:
+            # A mail server that is down must not undo a sign-up.
+            logger.exception("The mail server did not take a message")
+            messages.warning(self.request, _("The e-mail could not be sent. Try again later."))

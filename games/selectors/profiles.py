@@ -1,0 +1,118 @@
+"""A player's history. Each read takes the same number of queries however long that is."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
+
+from accounts.models import Player
+from games.models import ChatMessage, Match, Seat, Source, Status, Terms
+from games.models.match import UNFINISHED
+
+CHARTED_MATCHES = 200
+
+_AGAINST_AI = Exists(Seat.objects.filter(match=OuterRef("match"), level__isnull=False))
+KINDS = {"rated": Q(match__rated=True), "people": ~Q(_AGAINST_AI), "ai": Q(_AGAINST_AI)}
+RESULTS = {
+    "won": Q(match__winner=F("number")),
+    "lost": Q(match__winner=1 - F("number")),
+}
+
+
+class Encounter(NamedTuple):
+    """A match from one player's side."""
+
+    match: Match
+    seat: Seat
+    opponent: Seat
+
+    @property
+    def score(self) -> tuple[int, int]:
+        score, length = self.match.state.score, self.match.length
+        return min(score[self.seat.number], length), min(score[self.opponent.number], length)
+
+    @property
+    def is_my_turn(self) -> bool:
+        return self.match.state.awaited == self.seat.number
+
+
+def finished(player: Player, kind: str = "", result: str = "") -> QuerySet[Seat]:
+    """The player's seats at finished matches, newest first, narrowed by `KINDS` and `RESULTS`."""
+    return (
+        player.seats.filter(match__status=Status.FINISHED, match__source=Source.LIVE)
+        .filter(KINDS.get(kind, Q()), RESULTS.get(result, Q()))
+        .order_by("-id")
+    )
+
+
+def in_progress(player: Player) -> QuerySet[Seat]:
+    return player.seats.filter(match__status__in=UNFINISHED).order_by("-match__acted_at")
+
+
+def last_against_ai(player: Player) -> tuple[int, Terms] | None:
+    """The AI's level and the terms."""
+    ai_seats = Seat.objects.filter(match__seats__player=player).exclude(level=None)
+    seat = ai_seats.select_related("match").order_by("-id").first()
+    return (seat.level, seat.match.terms) if seat and seat.level else None
+
+
+def encounters(seats: QuerySet[Seat]) -> list[Encounter]:
+    mine = seats.select_related("match").prefetch_related("match__seats__player")
+    return [Encounter(seat.match, seat, seat.match.seats.all()[1 - seat.number]) for seat in mine]
+
+
+def record(player: Player) -> dict[str, int]:
+    """Matches won and lost, as `people_won`, `ai_lost` and so on."""
+    return finished(player).aggregate(
+        **{
+            f"{kind}_{result}": Count("pk", filter=KINDS[kind] & RESULTS[result])
+            for kind in ("people", "ai")
+            for result in RESULTS
+        }
+    )
+
+
+def rating_history(player: Player) -> list[tuple[datetime, float]]:
+    """The rating before the first of the latest rated matches, and after each."""
+    latest = player.seats.exclude(rating_change=None).order_by("-match__finished_at")
+    rows: list[Any] = list(
+        latest.values_list("match__finished_at", "rating", "rating_change")[:CHARTED_MATCHES]
+    )[::-1]
+    start = [(when, before) for when, before, _ in rows[:1]]
+    return start + [(when, before + change) for when, before, change in rows]
+
+
+def chat_of(player: Player) -> QuerySet[ChatMessage]:
+    return ChatMessage.objects.filter(match__seats__player=player, match__seats__number=F("seat"))
+
+
+def matches_in_full(player: Player) -> list[dict[str, Any]]:
+    """For the player's own download. It holds no seed: those are public only in the dice record."""
+    said = defaultdict(list)
+    for message in chat_of(player):
+        said[message.match_id].append({"text": message.text, "at": message.created_at})
+    seats = player.seats.select_related("match").order_by("id")
+    opponents = _names(Seat.objects.filter(match__seats__player=player).exclude(player=player))
+    return [
+        {
+            "id": seat.match_id,
+            "status": seat.match.status,
+            **seat.match.terms._asdict(),
+            "seat": seat.number,
+            "opponent": opponents[seat.match_id],
+            "score": seat.match.state.score,
+            "winner": seat.match.winner,
+            "rating": seat.rating,
+            "rating_change": seat.rating_change,
+            "created_at": seat.match.created_at,
+            "finished_at": seat.match.finished_at,
+            "chat": said[seat.match_id],
+        }
+        for seat in seats
+    ]
+
+
+def _names(seats: Iterable[Seat]) -> dict[str, str]:
+    return {seat.match_id: str(seat) for seat in seats}

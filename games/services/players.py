@@ -1,0 +1,63 @@
+"""This app's part in merging, exporting and erasing a player. Callers hold the transaction."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import Player
+from games.models import Match, Status
+from games.models.match import NOT_STARTED, UNFINISHED
+from games.rules import scoring
+from games.rules.state import MatchEnding
+from games.selectors import profiles
+
+from . import matches, outbox, play
+from .locking import locked, revise
+
+
+def merge(guest: Player, account: Player) -> None:
+    """Give the account the guest's matches, except those against that very account."""
+    shared = account.seats.values("match")
+    for match_id in _unfinished(guest).filter(pk__in=shared).values_list("pk", flat=True):
+        matches.stop(match_id)
+    for match_id in _unfinished(guest).values_list("pk", flat=True):
+        with locked(match_id) as match:
+            revise(match)
+    guest.seats.exclude(match__in=shared).update(player=account, name=account.username)
+    guest.imports.update(uploader=account)
+    outbox.disconnect_player(guest.pk)
+    # The account may be watching, in another browser, a match that is now its own.
+    outbox.disconnect_player(account.pk)
+
+
+def export(player: Player) -> dict[str, Any]:
+    return {
+        "matches": profiles.matches_in_full(player),
+        "imports": list(player.imports.order_by("created_at").values("id", "created_at")),
+    }
+
+
+def erase(player: Player) -> None:
+    """Concede what is in play, and leave each opponent's match whole but for the name and chat."""
+    for match_id, seat in player.seats.filter(match__status__in=UNFINISHED).values_list(
+        "match", "number"
+    ):
+        _concede(match_id, seat)
+    profiles.chat_of(player).delete()
+    player.seats.update(player=None, name="")
+    player.imports.all().delete()
+    outbox.disconnect_player(player.pk)
+
+
+def _unfinished(player: Player) -> QuerySet[Match]:
+    return Match.objects.filter(seats__player=player, status__in=UNFINISHED).order_by("pk")
+
+
+def _concede(match_id: str, seat: int) -> None:
+    with locked(match_id) as match:
+        if match.status in NOT_STARTED:
+            matches.call_off(match)
+        elif match.status == Status.PLAYING:
+            forfeit = scoring.forfeit(match.state, seat, MatchEnding.RESIGNED)
+            play.advance(match, forfeit, timezone.now())

@@ -1,0 +1,29 @@
+"""What signing in and out means beyond the accounts app."""
+
+from django.http import HttpRequest
+
+from accounts.adapter import AccountAdapter
+from accounts.models import Player
+from games.services.outbox import disconnect_player
+
+from . import players
+
+
+class SiteAdapter(AccountAdapter):
+    def login(self, request: HttpRequest, user: Player) -> None:
+        before = request.user
+        if isinstance(before, Player) and before.is_guest:
+            # First, so that a failure leaves the guest signed in, with everything.
+            players.merge(before, user)
+        super().login(request, user)
+
+    def logout(self, request: HttpRequest) -> None:
+        before = request.user
+        super().logout(request)
+        if isinstance(before, Player):
+            disconnect_player(before.pk)
+
+    def set_password(self, user: Player, password: str) -> None:
+        super().set_password(user, password)
+        # The new password ends every other session, and their sockets must follow.
+        disconnect_player(user.pk)

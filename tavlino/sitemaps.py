@@ -1,0 +1,20 @@
+from typing import TYPE_CHECKING
+
+from django.contrib.sitemaps import Sitemap
+from django.urls import reverse
+
+if TYPE_CHECKING:
+    _Sitemap = Sitemap[str]
+else:
+    _Sitemap = Sitemap
+
+
+class PagesSitemap(_Sitemap):
+    def items(self) -> list[str]:
+        return ["home"]
+
+    def location(self, item: str) -> str:
+        return reverse(item)
+
+
+SITEMAPS = {"pages": PagesSitemap}
