@@ -1,0 +1,55 @@
+PYTHON ?= python3
+BIN := .venv/bin
+CATALOGUES := $(wildcard locale/*/LC_MESSAGES/*.po)
+
+.PHONY: run test lint format messages programs
+
+run: .venv/.site
+	$(BIN)/tavlino serve $(ARGS)
+
+test: programs .venv/.tools
+	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules/.tools; fi
+	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
+
+lint: programs .venv/.tools node_modules/.tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx eslint .
+	npx tsc
+	npx prettier --check --log-level warn "static/**/*.{js,css}"
+	$(BIN)/tavlino makemigrations --check --dry-run --settings tests.settings
+	sh locale/catalogues.sh check
+
+format: .venv/.tools node_modules/.tools
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
+	npx prettier --write --log-level warn "static/**/*.{js,css}"
+
+messages: .venv/.tools
+	sh locale/catalogues.sh update
+	$(BIN)/python locale/build_hook.py
+
+programs:
+	@sh tests/install-programs.sh
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tavlino needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+# Installing also compiles the translations.
+.venv/.site: requirements.txt pyproject.toml $(CATALOGUES) | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/.tools: pyproject.toml | .venv/.site
+	$(BIN)/python -m pip install --quiet 'pip>=25.1'
+	$(BIN)/python -m pip install --quiet --group dev
+	@touch $@
+
+node_modules/.tools: package.json
+	npm install --no-package-lock --no-audit --no-fund --loglevel error
+	@touch $@
+
+-include deploy/stack.mk
