@@ -1,7 +1,9 @@
 from django.urls import re_path
 
+from .lobby_socket import LobbySocket
 from .match_socket import MatchSocket
 
 urlpatterns = [
     re_path(r"^ws/m/(?P<match_id>[A-Za-z0-9]{1,16})/$", MatchSocket.as_asgi()),
+    re_path(r"^ws/lobby/$", LobbySocket.as_asgi()),
 ]

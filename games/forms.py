@@ -1,0 +1,162 @@
+"""Choosing a match, and reporting an opponent."""
+
+from typing import Any, ClassVar
+
+from django import forms
+from django.utils.html import format_html
+from django.utils.translation import gettext, pgettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from accounts import names
+from accounts.models import Player
+from games import wording
+from games.models import Terms
+from games.models.lobby import Report
+from games.rules.clock import TIME_CONTROLS
+from games.rules.state import MAX_LENGTH
+from games.selectors.blocks import are_apart
+
+PRESET_LENGTHS = [(length, length) for length in (1, 3, 5, 7)]
+ALL_LENGTHS = [(length, length) for length in range(1, MAX_LENGTH + 1, 2)]
+
+
+def clock_times(time_control: str) -> str:
+    delay, reserve = TIME_CONTROLS[time_control]
+    return f"{delay} s + {reserve} s" if reserve % 60 else f"{delay} s + {reserve // 60} min"
+
+
+def _clock_choices() -> list[tuple[str, str]]:
+    timed = [
+        (key, format_html("{} <small>{}</small>", name, clock_times(key)))
+        for key, name in wording.TIME_CONTROL_NAMES.items()
+    ]
+    return [*timed, ("", pgettext("clock", "No clock"))]
+
+
+class MatchForm(forms.Form):
+    """Several may share a page, so each has its own element IDs."""
+
+    slug: ClassVar[str]
+
+    length = forms.TypedChoiceField(
+        label=_("Points to win"),
+        choices=PRESET_LENGTHS,
+        coerce=int,
+        initial=5,
+        widget=forms.RadioSelect,
+    )
+
+    def __init__(self, data: Any = None, *, player: Player | None, **options: Any) -> None:
+        super().__init__(data, auto_id=f"{self.slug}-%s", **options)
+        self.player = player
+
+
+class AiForm(MatchForm):
+    slug = "ai"
+    field_order = ["level"]
+
+    level = forms.TypedChoiceField(
+        label=_("The AI's level"),
+        choices=list(wording.LEVEL_NAMES.items()),
+        coerce=int,
+        initial=3,
+        widget=forms.RadioSelect,
+    )
+    cube = forms.BooleanField(label=_("Play with the doubling cube"), required=False, initial=True)
+    coached = forms.BooleanField(
+        label=_("Coach me: hints, and a warning before a blunder"), required=False
+    )
+
+    @property
+    def terms(self) -> Terms:
+        chosen = self.cleaned_data
+        return Terms(chosen["length"], cube=chosen["cube"], coached=chosen["coached"])
+
+
+class PeopleForm(MatchForm):
+    clock = forms.ChoiceField(
+        label=pgettext_lazy("match setting", "Clock"),
+        choices=_clock_choices,
+        required=False,
+        initial="",
+        widget=forms.RadioSelect(attrs={"class": "clock-choice"}),
+        help_text=_("Free time on each turn + reserve for each point of the match."),
+    )
+    rated = forms.BooleanField(label=_("Rated match"), required=False)
+
+    def __init__(self, data: Any = None, **options: Any) -> None:
+        super().__init__(data, **options)
+        self.has_account = bool(self.player and not self.player.is_guest)
+        if not self.has_account and not self.is_bound:
+            self.initial["rated"] = False
+            self.fields["rated"].widget.attrs["disabled"] = True
+            self.fields["rated"].help_text = gettext("Sign in to play rated matches.")
+
+    def clean_rated(self) -> bool:
+        rated = bool(self.cleaned_data["rated"])
+        if rated and not self.has_account:
+            raise forms.ValidationError(gettext("Sign in to play rated matches."))
+        if rated and self.cleaned_data.get("clock") == "":
+            raise forms.ValidationError(gettext("A rated match needs a clock."))
+        return rated
+
+    @property
+    def terms(self) -> Terms:
+        chosen = self.cleaned_data
+        return Terms(
+            chosen["length"],
+            time_control=chosen["clock"],
+            rated=chosen["rated"],
+            listed=chosen.get("listed", True),
+        )
+
+
+class PairingForm(PeopleForm):
+    slug = "pairing"
+
+    def __init__(self, data: Any = None, **options: Any) -> None:
+        super().__init__(data, **options)
+        self.fields["clock"].initial = "normal"
+
+
+class FriendForm(PeopleForm):
+    slug = "friend"
+
+    length = forms.TypedChoiceField(
+        label=_("Points to win"), choices=ALL_LENGTHS, coerce=int, initial=5
+    )
+    listed = forms.BooleanField(label=_("Show it in the lobby for others to watch"), required=False)
+
+
+class ChallengeForm(FriendForm):
+    slug = "challenge"
+    field_order = ["opponent"]
+
+    opponent = forms.CharField(
+        label=_("Your opponent's name"),
+        max_length=2 * names.LONGEST,
+        widget=forms.TextInput(attrs={"autocapitalize": "none", "spellcheck": "false"}),
+    )
+
+    def clean_opponent(self) -> Player:
+        opponent = Player.objects.named(self.cleaned_data["opponent"]).first()
+        if opponent is None:
+            raise forms.ValidationError(gettext("No player has that name."))
+        if opponent == self.player:
+            raise forms.ValidationError(gettext("You cannot challenge yourself."))
+        if not opponent.is_active or (self.player and are_apart(self.player.pk, opponent.pk)):
+            raise forms.ValidationError(gettext("That player cannot be challenged."))
+        return opponent
+
+    def clean_rated(self) -> bool:
+        rated, opponent = super().clean_rated(), self.cleaned_data.get("opponent")
+        if rated and opponent and opponent.is_guest:
+            raise forms.ValidationError(gettext("A guest cannot play rated matches."))
+        return rated
+
+
+class ReportForm(forms.Form):
+    complaint = Report._meta.get_field("complaint").formfield(label=_("What is the problem?"))
+    details = Report._meta.get_field("details").formfield(
+        label=_("What happened? (optional)"), widget=forms.Textarea(attrs={"rows": 4})
+    )

@@ -1,0 +1,23 @@
+"""Who is kept apart from whom."""
+
+from django.db.models import Q
+
+from games.models import Seat
+from games.models.lobby import Block
+
+
+def are_apart(one_id: int, other_id: int) -> bool:
+    either = Q(blocker=one_id, blocked=other_id) | Q(blocker=other_id, blocked=one_id)
+    return Block.objects.filter(either).exists()
+
+
+def seats_are_apart(match_id: str) -> bool:
+    players = Seat.objects.filter(match=match_id).values("player")
+    return Block.objects.filter(blocker__in=players, blocked__in=players).exists()
+
+
+def apart_from(player_id: int, field: str) -> Q:
+    """Matches the rows whose player in `field` has blocked this one, or is blocked by them."""
+    blocked = Block.objects.filter(blocker=player_id).values("blocked")
+    blockers = Block.objects.filter(blocked=player_id).values("blocker")
+    return Q((f"{field}__in", blocked)) | Q((f"{field}__in", blockers))

@@ -1,0 +1,1 @@
+"""Bringing two players together, and keeping them apart."""

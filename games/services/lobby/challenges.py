@@ -1,0 +1,101 @@
+"""Offering a match, and answering the offer."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.limits import Limit
+from accounts.models import Player
+from games.models import Match, Terms
+from games.models.lobby import Answer, Audience, Challenge
+from games.selectors.challenges import Obstacle, obstacle
+from games.services.matches import create_match
+
+from . import news
+
+CHALLENGE_LIMIT = Limit("challenges", count=60, seconds=600)
+AI_MATCH_LIMIT = Limit("ai-matches", count=60, seconds=600)
+
+INVITATION_LASTS = timedelta(days=7)
+EXPLAINED_FOR = timedelta(days=30)
+"""For this long after it expires, an unused link says so instead of being unknown."""
+
+
+class UnavailableError(Exception):
+    def __init__(self, reason: Obstacle) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+def play_ai(player: Player, level: int, terms: Terms) -> Match:
+    AI_MATCH_LIMIT.spend(player.pk)
+    return create_match(terms, [player, level])
+
+
+@transaction.atomic
+def invite(challenger: Player, terms: Terms, opponent: Player | None = None) -> Challenge:
+    """Make a link for anyone, or a challenge to one player that replaces any earlier one."""
+    challenge = draft(challenger, terms, Audience.NAMED if opponent else Audience.LINK)
+    if opponent:
+        earlier = Challenge.objects.pending().filter(challenger=challenger, opponent=opponent)
+        earlier.update(answer=Answer.WITHDRAWN)
+        challenge.opponent = opponent
+    publish(challenge)
+    return challenge
+
+
+def draft(challenger: Player, terms: Terms, audience: Audience) -> Challenge:
+    CHALLENGE_LIMIT.spend(challenger.pk)
+    return Challenge(
+        audience=audience,
+        challenger=challenger,
+        length=terms.length,
+        time_control=terms.time_control,
+        rated=terms.rated,
+        listed=terms.listed,
+        expires_at=timezone.now() + INVITATION_LASTS,
+    )
+
+
+def publish(challenge: Challenge) -> None:
+    challenge.save(force_insert=True)
+    unused = [Answer.PENDING, Answer.DECLINED, Answer.WITHDRAWN]
+    forgotten = timezone.now() - EXPLAINED_FOR
+    Challenge.objects.filter(answer__in=unused, expires_at__lt=forgotten).delete()
+    news.tell_of(challenge)
+
+
+@transaction.atomic
+def accept(challenge: Challenge, player: Player, *, provided: Challenge | None = None) -> Match:
+    """Make its one match, and withdraw both players' open challenges.
+
+    `provided` is the player's own open challenge, which must still stand.
+    """
+    theirs = Q(audience=Audience.OPEN, challenger__in=[challenge.challenger_id, player.pk])
+    # Locked in one order, since each may be accepting the other's.
+    rows = Challenge.objects.pending().filter(Q(pk=challenge.pk) | theirs).order_by("pk")
+    held = {row.pk: row for row in rows.select_for_update()}
+    taken = held.pop(challenge.pk, None)
+    if taken is None or (provided and provided.pk not in held):
+        raise UnavailableError(Obstacle.GONE)
+    if reason := obstacle(taken, player):
+        raise UnavailableError(reason)
+
+    match = create_match(taken.terms, [taken.challenger, player])
+    taken.match, taken.answer = match, Answer.ACCEPTED
+    taken.save(update_fields=["match", "answer"])
+    Challenge.objects.filter(pk__in=held).update(answer=Answer.WITHDRAWN)
+    news.tell(taken.challenger_id, player.pk)
+    if held or taken.audience == Audience.OPEN:
+        news.tell_everyone()
+    return match
+
+
+def dismiss(challenge: Challenge, player: Player) -> None:
+    """Withdraw one's own challenge, or decline one addressed to oneself."""
+    answers = {challenge.challenger_id: Answer.WITHDRAWN, challenge.opponent_id: Answer.DECLINED}
+    if answer := answers.get(player.pk):
+        Challenge.objects.pending().filter(pk=challenge.pk).update(answer=answer)
+        news.tell_of(challenge)

@@ -1,0 +1,30 @@
+"""Who is asking, and what they chose last time."""
+
+from typing import Any, TypeVar
+
+from django.http import HttpRequest
+
+from accounts.models import Player
+from games.forms import MatchForm
+
+Form = TypeVar("Form", bound=MatchForm)
+
+
+def player_of(request: HttpRequest) -> Player | None:
+    return request.user if isinstance(request.user, Player) else None
+
+
+def blank_form(kind: type[Form], request: HttpRequest, **initial: Any) -> Form:
+    last = request.session.get(f"choices.{kind.slug}", {})
+    return kind(player=player_of(request), initial=last | initial)
+
+
+def form_for(kind: type[Form], request: HttpRequest, **initial: Any) -> Form:
+    if request.method == "POST":
+        return kind(request.POST, player=player_of(request))
+    return blank_form(kind, request, **initial)
+
+
+def remember(form: MatchForm, request: HttpRequest) -> None:
+    settings = {name: value for name, value in form.cleaned_data.items() if name != "opponent"}
+    request.session[f"choices.{form.slug}"] = settings
