@@ -14,7 +14,6 @@ urlpatterns = [
     path("", include("games.urls.review")),
     path("practice/", include("tutorial.practice_urls")),
     path("admin/", admin.site.urls),
-    path("i18n/", include("django.conf.urls.i18n")),
     *i18n_patterns(
         path("learn/", include("tutorial.urls")),
         path("texts.js", JavaScriptCatalog.as_view(packages=["games"]), name="browser-texts"),
