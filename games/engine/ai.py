@@ -16,7 +16,8 @@ from .search import FULL_DEPTH, TIE, Search, Sieve, on_roll
 from .stakes import Stakes
 from .validation import may_double, require_sound
 
-SIEVES = (Sieve(8, 0.16), Sieve(4, 0.06))
+SHORTLIST = Sieve(8, 0.16)
+FINALISTS = Sieve(4, 0.06)
 
 RACE_CARE = 0.1
 """Scales the temperature in a race, where plays differ so little that any would be chosen."""
@@ -70,13 +71,20 @@ def _play(
     endings = {tuple(board_of(ending)): ending for ending in plays}
     search = Search(board_of(position), dice, stakes)
     if not temperature:
-        search.narrow(SIEVES)
+        _think(search)
     equals = [play for play in search.plays if search.loss(play) < TIE]
     if temperature and len(equals) < len(search.plays):
         temperature *= 1 if position.has_contact else RACE_CARE
         weights = [math.exp(-search.loss(play) / temperature) for play in search.plays]
         equals = chance.choices(search.plays, weights)
     return plays[max((endings[tuple(play.board)] for play in equals), key=_progress)]
+
+
+def _think(search: Search) -> None:
+    if len(shortlist := search.close_plays(SHORTLIST)) > 1:
+        search.screen(shortlist)
+    if len(finalists := search.close_plays(FINALISTS)) > 1:
+        search.deepen(finalists, FULL_DEPTH)
 
 
 def _progress(position: Position) -> tuple[int, int]:

@@ -16,8 +16,8 @@ from .stakes import Stakes
 from .validation import may_double, require_sound
 
 LISTED = 5
-SHORTLIST = Sieve(40, 0.2)
-FINALISTS = Sieve(16, 0.06)
+SHORTLIST = Sieve(100, 0.2)
+FINALISTS = Sieve(40, 0.05)
 CUBE_VERBS = {Phase.ROLL: (Verb.ROLL, Verb.DOUBLE), Phase.DOUBLED: (Verb.TAKE, Verb.DROP)}
 
 
@@ -77,7 +77,7 @@ def _on_roll(state: MatchState) -> tuple[int, Position, Stakes]:
 
 def _search(position: Position, dice: Dice, stakes: Stakes) -> Search:
     search = Search(board_of(position), dice, stakes)
-    search.deepen(search.close_plays(SHORTLIST), 2)
+    search.screen(search.close_plays(SHORTLIST))
     while shallow := [
         play
         for play in (*search.close_plays(FINALISTS), *search.plays[:LISTED])

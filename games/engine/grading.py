@@ -67,7 +67,7 @@ def _grade_play(
     played = search.find(board_of(ending))
     if played is None:
         return None
-    search.deepen([played, *search.close_plays(SHORTLIST)], 2)
+    search.screen([played, *search.close_plays(SHORTLIST)])
     if search.loss(played) >= DOUBT:
         search.deepen([played, *search.close_plays(FINALISTS)], FULL_DEPTH)
     return verdicts.grade_play(seat, position, dice, search, played, LISTED)
@@ -116,7 +116,7 @@ def _match_chance(state: MatchState, kind: Kind) -> float:
         equity = _cube(position, stakes, FULL_DEPTH).double
     elif state.dice:
         search = Search(board, state.dice, stakes)
-        search.deepen([search.best], 2)
+        search.screen([search.best])
         equity = search.best.equity
     else:
         equity, _ = on_roll(board, stakes, FULL_DEPTH if kind is Kind.TAKE else 2, board)

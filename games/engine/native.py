@@ -68,6 +68,10 @@ def flipped(board: Board) -> Board:
     return [board[BAR], *(-count for count in board[BAR - 1 : 0 : -1]), board[0]]
 
 
+def is_race(board: Board) -> bool:
+    return bool(_engine().module.is_race(board))
+
+
 def plays(board: Board, dice: Dice, stakes: Stakes) -> list[tuple[Board, float, Sequence[float]]]:
     """Each play's board, cubeful equity and odds at one ply, best first.
 

@@ -77,13 +77,10 @@ class Search:
             self._evaluate(self.best)
             self._sort()
 
-    def narrow(self, sieves: Sequence[Sieve]) -> None:
-        """Go one ply deeper for each sieve, until a single play is left."""
-        for plies, sieve in enumerate(sieves, start=2):
-            close = self.close_plays(sieve)
-            if len(close) == 1:
-                return
-            self.deepen(close, plies)
+    def screen(self, plays: Iterable[Candidate]) -> None:
+        """A second look at two plies. In a race that depth is noisier than one ply."""
+        if not native.is_race(self.board):
+            self.deepen(plays, 2)
 
     def _evaluate(self, play: Candidate) -> None:
         if play.plies < self.plies:

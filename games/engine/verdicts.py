@@ -28,6 +28,7 @@ OBVIOUS = 0.2
 """Not doubling is no decision where a double would lose this much."""
 
 HOPELESS = -0.9
+ANSWERS = ("take", "drop")
 
 
 def rounded(value: float) -> float:
@@ -87,19 +88,24 @@ def describe_cube(equities: CubeEquities, stakes: Stakes) -> CubeAnalysis:
 
 def grade_cube(seat: int, action: CubeAction, equities: CubeEquities, stakes: Stakes) -> CubeGrade:
     """`stakes` are the doubler's, like the equities."""
-    best: CubeAction
-    if action in ("take", "drop"):
-        best = "take" if equities.should_take else "drop"
-        gap, matters = abs(equities.taking_gain), True
-    else:
-        best = "double" if equities.should_double else "roll"
-        gap, matters = abs(equities.doubling_gain), action == "double" or _is_live(equities)
     return {
-        **_verdict(seat, 0 if action == best else gap, matters),
+        **cube_verdict(seat, action, equities),
         "action": action,
-        "best": best,
+        "best": _best_instead(action, equities),
         "analysis": describe_cube(equities, stakes),
     }
+
+
+def cube_verdict(seat: int, action: CubeAction, equities: CubeEquities) -> Verdict:
+    gain = equities.taking_gain if action in ANSWERS else equities.doubling_gain
+    loss = 0 if action == _best_instead(action, equities) else abs(gain)
+    return _verdict(seat, loss, matters=action != "roll" or _is_live(equities))
+
+
+def _best_instead(action: CubeAction, equities: CubeEquities) -> CubeAction:
+    if action in ANSWERS:
+        return "take" if equities.should_take else "drop"
+    return "double" if equities.should_double else "roll"
 
 
 def _verdict(seat: int, loss: float, matters: bool) -> Verdict:
