@@ -1,0 +1,108 @@
+"""The course, as a beginner takes it."""
+
+import re
+
+from django.utils import translation
+from playwright.sync_api import expect
+
+from tutorial.course.lesson import all_lessons
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+
+def place(card, point):
+    return card.locator(f'.board-place[data-point="{point}"][data-seat="0"]')
+
+
+def press(card, name):
+    card.locator(f'button[name="{name}"]').tap()
+
+
+def drag(card, origin, target):
+    card.locator(".board").scroll_into_view_if_needed()
+    mouse = card.page.mouse
+    for point, button in (origin, mouse.down), (target, mouse.up):
+        box = place(card, point).bounding_box()
+        mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=2)
+        button()
+
+
+def solve(card, exercise):
+    if exercise.kind in ("find", "place"):
+        for point in exercise.solution.split():
+            place(card, point).tap()
+    elif exercise.kind == "play":
+        # A solution has the larger die first wherever it can be played first, and so has a tap.
+        for step in exercise.solution.split():
+            place(card, step.split("/")[0]).tap()
+        press(card, "confirm")
+    elif exercise.kind == "question":
+        card.locator(f'button[name="choice"][value="{exercise.solution}"]').tap()
+    else:
+        card.locator("textarea").fill(exercise.solution)
+        expect(card.locator(".badge.bad")).to_have_count(2)
+        press(card, "verify")
+
+
+def test_the_whole_course_in_basque_on_a_phone(new_page):
+    page = new_page(**PHONE)
+    page.goto("/eu/learn/")
+    page.get_by_role("link", name="Hasi ikastaroa").tap()
+    for number, lesson in enumerate(all_lessons().values(), 1):
+        page.wait_for_url(f"**/eu/learn/{lesson.slug}/")
+        for slug, exercise in lesson.exercises.items():
+            card = page.locator(f"#{slug}")
+            solve(card, exercise)
+            with translation.override("eu"):
+                expect(card.locator(".feedback.good")).to_have_text(f"Zuzen! {exercise.why}")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+        if number < len(all_lessons()):
+            page.locator("[rel=next]").tap()
+
+    page.goto("/eu/learn/")
+    expect(page.locator(".lessons .complete")).to_have_count(len(all_lessons()))
+    page.get_by_role("button", name="Jokatu AA errazenaren aurka").tap()
+    page.wait_for_url(re.compile(r"/m/\w+/"))
+    expect(page.locator("html")).to_have_attribute("lang", "eu")
+
+
+def test_a_wrong_try_a_hint_and_show_me(new_page):
+    page = new_page(**PHONE)
+    page.goto("/es/learn/must-play/")
+    card = page.locator("#both-dice")
+    feedback = card.locator(".feedback")
+
+    drag(card, 8, 6)
+    expect(feedback).to_have_text("Puedes jugar los dos dados, así que debes hacerlo.")
+    drag(card, 24, 18)
+    expect(feedback).to_have_text("El punto 18 está bloqueado.")
+    press(card, "hint")
+    expect(feedback).to_have_text("Solo la ficha del punto 8 puede jugar el 6.")
+    press(card, "show")
+    expect(place(card, 22)).to_have_attribute("aria-label", re.compile(r"22: 1\b"))
+
+    page.context.set_offline(True)
+    press(card, "confirm")
+    expect(feedback).to_contain_text("No se ha podido comprobar")
+    page.context.set_offline(False)
+    press(card, "confirm")
+    expect(feedback).to_contain_text("¡Correcto!")
+
+    page.locator(".menu-button").tap()
+    page.get_by_role("button", name="Euskara").tap()
+    page.wait_for_url("**/eu/learn/must-play/")
+    expect(page.locator(".exercise.solved")).to_have_id("both-dice")
+
+
+def test_an_exercise_by_keyboard(new_page):
+    page = new_page()
+    page.goto("/en/learn/moving/")
+    card = page.locator("#one-checker")
+    place(card, 24).focus()
+    page.keyboard.press("5")
+    expect(card.locator(".feedback")).to_have_text("The 19 point is blocked.")
+    page.keyboard.press("6")
+    place(card, 18).focus()
+    page.keyboard.press("5")
+    page.keyboard.press("Enter")
+    expect(card.locator(".feedback.good")).to_be_visible()

@@ -1,0 +1,1 @@
+"""What lessons are made of, and how answers are judged. The lessons are in `tutorial.lessons`."""
