@@ -8,6 +8,7 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from . import language, names, preferences
@@ -41,9 +42,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         super().login(request, user)
 
     def post_login(self, request: HttpRequest, user: Player, **details: Any) -> HttpResponse:
-        with language.preferred_by(user):
+        code = language.preferred_by(user)
+        with translation.override(code):
             response: HttpResponse = super().post_login(request, user, **details)
-            language.remember(response)
+        language.remember(response, code)
         return response
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
@@ -56,3 +58,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             # A mail server that is down must not undo a sign-up.
             logger.exception("The mail server did not take a message")
             messages.warning(self.request, _("The e-mail could not be sent. Try again later."))
+            self.request.mail_failed = True
+
+    def add_message(
+        self, request: HttpRequest, level: int, template: str = "", *args: Any, **kwargs: Any
+    ) -> None:
+        if not (template.endswith("_sent.txt") and hasattr(request, "mail_failed")):
+            super().add_message(request, level, template, *args, **kwargs)

@@ -45,7 +45,7 @@ class LoginForm(Reworded, allauth.LoginForm):  # type: ignore[misc]
 
 class SignupForm(Reworded, allauth.SignupForm):  # type: ignore[misc]
     wording = {
-        "username": (_("Your name here"), _("Everyone sees it. Accents and ñ are welcome.")),
+        "username": (_("Player name"), _("Everyone sees it. Accents and ñ are welcome.")),
         "email": (_("E-mail (optional)"), _("Private. Without it, a lost password is lost.")),
         "password1": (_("Password"), _PASSWORD_HELP),
     }

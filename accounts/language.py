@@ -7,15 +7,14 @@ from django.utils import translation
 from .models import Player
 
 
-def preferred_by(player: Player) -> translation.override:
-    return translation.override(player.preferences.get("language") or translation.get_language())
+def preferred_by(player: Player) -> str:
+    return str(player.preferences.get("language") or translation.get_language())
 
 
-def remember(response: HttpResponse) -> None:
-    """Make the active language this browser's."""
+def remember(response: HttpResponse, code: str) -> None:
     response.set_cookie(
         settings.LANGUAGE_COOKIE_NAME,
-        translation.get_language(),
+        code,
         max_age=settings.LANGUAGE_COOKIE_AGE,
         secure=settings.LANGUAGE_COOKIE_SECURE,
         samesite="Lax",

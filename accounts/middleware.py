@@ -1,9 +1,13 @@
 from http import HTTPStatus
+from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import get_language_from_path
 
+from . import language
 from .limits import RateLimitedError
 
 
@@ -14,3 +18,30 @@ class RateLimitMiddleware(MiddlewareMixin):
         if isinstance(error, RateLimitedError):
             return render(request, "429.html", status=HTTPStatus.TOO_MANY_REQUESTS)
         return None
+
+
+class FollowLanguageMiddleware(MiddlewareMixin):
+    """Whoever arrives at `/eu/…` and has chosen no language goes on through the site in Basque."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        if code := _language_left_behind(request):
+            request.COOKIES[settings.LANGUAGE_COOKIE_NAME] = request.META["tavlino.language"] = code
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        code = request.META.get("tavlino.language")
+        if code and settings.LANGUAGE_COOKIE_NAME not in response.cookies:
+            language.remember(response, code)
+        return response
+
+
+def _language_left_behind(request: HttpRequest) -> str | None:
+    if settings.LANGUAGE_COOKIE_NAME in request.COOKIES:
+        return None
+    if "text/html" not in request.headers.get("Accept", ""):
+        return None
+    try:
+        previous = urlsplit(request.headers.get("Referer", ""))
+    except ValueError:
+        return None
+    is_ours = previous.netloc == request.headers.get("Host")
+    return get_language_from_path(previous.path) if is_ours else None

@@ -30,6 +30,10 @@ class PlayerManager(UserManager["Player"]):
         """The player of that name, in any letter case or Unicode form."""
         return self.filter(name_key=names.key(name)) if "\0" not in name else self.none()
 
+    @classmethod
+    def normalize_email(cls, email: str | None) -> str:
+        return super().normalize_email(email).lower()
+
     def get_by_natural_key(self, username: str | None) -> "Player":
         return self.named(username or "").get()
 
@@ -80,5 +84,5 @@ class Player(AbstractUser):
             raise ValidationError({"username": NAME_TAKEN})
 
     @classmethod
-    def normalize_username(cls, username: str) -> str:  # type: ignore[override]
+    def normalize_username(cls, username: str) -> str:
         return names.tidy(username)

@@ -18,7 +18,6 @@ _CHARACTER = r"(?:(?![ıĸſ×÷])[0-9A-Za-zÀ-žȘ-ț])"
 _SHAPE = re.compile(rf"{_CHARACTER}+(?:[ ._'-]{_CHARACTER}+)*")
 _LOOK_ALIKES = str.maketrans("l10345øłđ", "iioeasoid")
 _AI_WORDS = {"ai", "ia", "aa", "bot"}
-_SITE_NAMES = ("Tavlino", "admin")
 
 
 def tidy(name: str) -> str:
@@ -46,7 +45,7 @@ def validate(name: str) -> None:
 
 
 def _is_reserved(name: str) -> bool:
-    if _AI_WORDS & {_outline(word) for word in re.split(r"[ ._'-]", name)}:
+    if _AI_WORDS & set(re.split(r"[ ._'-]", name.casefold())):
         return True
     reserved = "|".join(_outline(each) for each in _reserved_names())
     mark = f"(?:{'|'.join(_AI_WORDS)})?"
@@ -57,7 +56,7 @@ def _is_reserved(name: str) -> bool:
 
 
 def _reserved_names() -> Iterator[str]:
-    yield from _SITE_NAMES
+    yield "Tavlino"
     levels = import_string(settings.AI_LEVEL_NAMES).values()
     for language, _name in settings.LANGUAGES:
         with translation.override(language):

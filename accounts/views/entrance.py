@@ -1,6 +1,6 @@
 """django-allauth's views, taught that a guest is not yet an account."""
 
-from typing import Any
+from typing import Any, cast
 
 from allauth.account import mixins
 from allauth.account import views as allauth
@@ -34,13 +34,11 @@ class Login(_ForNewcomers, allauth.LoginView):  # type: ignore[misc]
 
 class Signup(_ForNewcomers, allauth.SignupView):  # type: ignore[misc]
     def form_valid(self, form: Form) -> HttpResponse:
-        response: HttpResponse
         try:
-            response = super().form_valid(form)
+            return cast(HttpResponse, super().form_valid(form))
         except ValidationError as error:
             form.add_error(None, error)
-            response = self.form_invalid(form)
-        return response
+            return cast(HttpResponse, self.form_invalid(form))
 
 
 class ConfirmEmail(_KeepsGuest, allauth.ConfirmEmailView):  # type: ignore[misc]

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from http import HTTPStatus
 from typing import TYPE_CHECKING
 
@@ -22,7 +23,7 @@ _YES_NO = {"true": pgettext_lazy("setting", "Yes"), "false": pgettext_lazy("sett
 _BOOLEANS = {"true": True, "false": False}
 
 
-def _choice(label: "StrOrPromise", choices: dict[str, "StrOrPromise"]) -> forms.Field:
+def _choice(label: "StrOrPromise", choices: Mapping[str, "StrOrPromise"]) -> forms.Field:
     return forms.TypedChoiceField(
         label=label,
         choices=choices,
@@ -71,10 +72,10 @@ def edit(request: HttpRequest) -> HttpResponse:
     response: HttpResponse = (
         redirect("preferences") if wants_page else JsonResponse(_current(request))
     )
-    with translation.override(form.cleaned_data["language"] or translation.get_language()):
-        if form.cleaned_data["language"]:
-            language.remember(response)
-        if wants_page:
+    if code := form.cleaned_data["language"]:
+        language.remember(response, code)
+    if wants_page:
+        with translation.override(code or translation.get_language()):
             messages.success(request, translation.gettext("Your preferences are saved."))
     return response
 

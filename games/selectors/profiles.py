@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 
 from accounts.models import Player
-from games.models import ChatMessage, Match, Seat, Source, Status, Terms
+from games.models import ChatMessage, Match, Seat, Source, Status
 from games.models.match import UNFINISHED
 
 CHARTED_MATCHES = 200
@@ -49,13 +49,6 @@ def finished(player: Player, kind: str = "", result: str = "") -> QuerySet[Seat]
 
 def in_progress(player: Player) -> QuerySet[Seat]:
     return player.seats.filter(match__status__in=UNFINISHED).order_by("-match__acted_at")
-
-
-def last_against_ai(player: Player) -> tuple[int, Terms] | None:
-    """The AI's level and the terms."""
-    ai_seats = Seat.objects.filter(match__seats__player=player).exclude(level=None)
-    seat = ai_seats.select_related("match").order_by("-id").first()
-    return (seat.level, seat.match.terms) if seat and seat.level else None
 
 
 def encounters(seats: QuerySet[Seat]) -> list[Encounter]:

@@ -4,6 +4,7 @@ from django import template
 from django.templatetags.static import static
 from django.urls import NoReverseMatch, reverse, translate_url
 from django.utils.html import format_html
+from django.utils.http import urlencode
 
 register = template.Library()
 
@@ -26,6 +27,15 @@ def nav_link(context: template.RequestContext, route: str, label: str) -> str:
     if context.request.path.startswith(url):
         return format_html('<a class="nav-link" href="{}" aria-current="true">{}</a>', url, label)
     return format_html('<a class="nav-link" href="{}">{}</a>', url, label)
+
+
+@register.simple_tag(takes_context=True)
+def sign_in_url(context: template.RequestContext) -> str:
+    """Signing in leads back to this page, unless it is missing or is itself about signing in."""
+    request, url = context.request, reverse("account_login")
+    if request.resolver_match is None or request.resolver_match.view_name.startswith("account_"):
+        return url
+    return f"{url}?{urlencode({'next': request.get_full_path()})}"
 
 
 @register.filter

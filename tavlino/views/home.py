@@ -4,29 +4,27 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from accounts.models import Player
-from games.models import Terms
+from games.forms import AiForm, FriendForm
 from games.selectors import profiles
+from games.views.lobby.visitor import blank_form
 from games.wording import LEVEL_NAMES
 
-FIRST_LEVEL = 2
-FIRST_TERMS = Terms(length=3)
 SHOWN_IN_PROGRESS = 10
+SHOWN_ROLL = (6, 5)
 
 
 @require_safe
 @ensure_csrf_cookie
 def home(request: HttpRequest) -> HttpResponse:
-    """One tap plays the AI as the player last did, or gently the first time."""
-    level, terms, in_progress = FIRST_LEVEL, FIRST_TERMS, []
-    if isinstance(player := request.user, Player):
-        level, terms = profiles.last_against_ai(player) or (level, terms)
-        in_progress = profiles.encounters(profiles.in_progress(player)[:SHOWN_IN_PROGRESS])
+    """Each one-tap choice posts what its form would start with."""
+    ai, in_progress = blank_form(AiForm, request), []
+    if isinstance(request.user, Player):
+        in_progress = profiles.encounters(profiles.in_progress(request.user)[:SHOWN_IN_PROGRESS])
     context = {
-        "level": level,
-        "level_name": LEVEL_NAMES[level],
-        "terms": terms,
-        "friend_terms": FIRST_TERMS,
+        "ai": ai,
+        "level_name": LEVEL_NAMES[ai["level"].initial],
+        "friend": blank_form(FriendForm, request),
         "in_progress": in_progress,
-        "opening_roll": (6, 5),
+        "roll": SHOWN_ROLL,
     }
     return render(request, "pages/home.html", context)

@@ -2,11 +2,12 @@
 
 import json
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.translation import get_language
+from django.utils.translation import get_language, override
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
@@ -50,10 +51,10 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
     """It holds the offline page, so a new release or language is a new worker."""
-    offline = {
-        "page": render_to_string("pages/offline.html"),
-        "assets": [static(name) for name in _OFFLINE_ASSETS],
-    }
+    language = request.GET.get("lang", "")
+    with override(language if language in dict(settings.LANGUAGES) else get_language()):
+        page = render_to_string("pages/offline.html")
+    offline = {"page": page, "assets": [static(name) for name in _OFFLINE_ASSETS]}
     script = json.dumps(static("js/offline-worker.js"))
     source = f"self.offline = {json.dumps(offline)};\nimportScripts({script});\n"
     return HttpResponse(source, content_type="text/javascript; charset=utf-8")
