@@ -12,6 +12,9 @@ PROBLEMS = {
     Problem.IMPOSSIBLE_SITUATION: _("The dice, the cube or the score in this ID are impossible."),
     Problem.NOTHING_TO_PLAY: _("The game in this position is already over."),
     Problem.TOO_LARGE: _("The file is larger than 2 MB. A match file is far smaller than that."),
+    Problem.TOO_LONG: _(
+        "This file has too many moves to keep. Split it into files of up to %(games)s games."
+    ),
     Problem.EMPTY: _("The file is empty."),
     Problem.NOT_A_MATCH: _(
         "This is not a match file: it has no line such as “Game 1”. Export the match from your "

@@ -1,4 +1,7 @@
-"""Why a text cannot be read, and what is odd in one that can. `games.file_wording` words them."""
+"""Why a text cannot be read, and what is odd in one that can. `games.file_wording` words them.
+
+Warnings are stored with imported matches, so their names and details must not change.
+"""
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -11,6 +14,7 @@ class Problem(StrEnum):
     NOTHING_TO_PLAY = auto()
 
     TOO_LARGE = auto()
+    TOO_LONG = auto()
     EMPTY = auto()
     NOT_A_MATCH = auto()
     OTHER_VARIATION = auto()

@@ -1,5 +1,6 @@
 from . import lobby, review
 from .chat import ChatMessage
+from .imports import ImportNote
 from .match import Match, Seat, Source, Status, Terms
 from .records import Game, MoveRecord
 from .secret import SecretSeed
@@ -9,6 +10,7 @@ __all__ = [
     "ChatMessage",
     "Game",
     "Heartbeat",
+    "ImportNote",
     "Match",
     "MoveRecord",
     "Outage",

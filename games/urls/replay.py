@@ -1,3 +1,14 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from games.views.imports import import_page, remove_import
+from games.views.replay import match_file, replay_page
+from games.views.verify import dice_file, verify_page
+
+urlpatterns = [
+    path("m/<slug:match_id>/replay/", replay_page, name="replay"),
+    path("m/<slug:match_id>/match.mat", match_file, name="match-file"),
+    path("m/<slug:match_id>/verify/", verify_page, name="verify"),
+    path("m/<slug:match_id>/dice.json", dice_file, name="dice-record"),
+    path("import/", import_page, name="import"),
+    path("import/<slug:match_id>/delete/", remove_import, name="import-delete"),
+]

@@ -1,0 +1,54 @@
+"""A finished match's replay and its file."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import content_disposition_header
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from games.file_wording import describe
+from games.formats.mat import write_match
+from games.models import Match, Source, Status
+from games.selectors.records import events
+from games.selectors.replay import moments
+
+
+@require_safe
+@ensure_csrf_cookie
+def replay_page(request: HttpRequest, match_id: str) -> HttpResponse:
+    match = get_object_or_404(Match, pk=match_id)
+    if match.status != Status.FINISHED:
+        return redirect(match)
+    seats = list(match.seats.all())
+    viewer = request.user.pk
+    context = {
+        "match": match,
+        "seats": seats,
+        "imported": match.source == Source.IMPORTED,
+        "is_uploader": viewer and match.uploader_id == viewer,
+        "notes": [describe(note.finding) for note in match.import_notes.all()],
+        "replay": {
+            "matchId": match.id,
+            "names": [str(seat) for seat in seats],
+            "seat": int(bool(viewer) and seats[1].player_id == viewer),
+            "cubeInPlay": match.state.cube_in_play,
+            "moments": moments(match),
+        },
+    }
+    return render(request, "replay/replay.html", context)
+
+
+@require_safe
+def match_file(request: HttpRequest, match_id: str) -> HttpResponse:
+    match = get_object_or_404(Match, pk=match_id, status=Status.FINISHED)
+    tags = {}
+    if match.source == Source.LIVE:
+        date = f"{match.created_at:%Y.%m.%d}"
+        tags = {"Site": "Tavlino", "Match ID": match.id, "EventDate": date}
+    names = [seat.name for seat in match.seats.all()]
+    disposition = content_disposition_header(True, f"tavlino-{match.id}.mat")
+    return HttpResponse(
+        write_match(names, events(match), tags),
+        content_type="text/plain; charset=utf-8",
+        headers={"Content-Disposition": disposition},
+    )
