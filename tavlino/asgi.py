@@ -14,6 +14,7 @@ pages = get_asgi_application()
 
 from games.live import lifeline, routing  # noqa: E402
 from games.live.socket import NoSuchSocket  # noqa: E402
+from tavlino.operations import proxies  # noqa: E402
 
 # WhiteNoise streams files synchronously. They are small, so Django may read them whole.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
@@ -29,4 +30,4 @@ _router = ProtocolTypeRouter({"http": pages, "websocket": _sockets})
 async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
     # Daphne has no start-up event, so under its own command the first request starts these.
     lifeline.start()
-    await _router(scope, receive, send)
+    await _router(proxies.resolve(scope), receive, send)

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
-from django.core.management import call_command
+from django.core.files import locks
+from django.core.management import CommandError, call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 
@@ -16,11 +17,20 @@ class ModuleAwareStorage(CompressedManifestStaticFilesStorage):  # type: ignore[
 
 
 def collect_if_changed() -> None:
-    stamp = Path(settings.STATIC_ROOT) / ".sources"
-    sources = _fingerprint()
-    if not stamp.exists() or stamp.read_text() != sources:
-        call_command("collectstatic", interactive=False, verbosity=0, clear=stamp.exists())
-        stamp.write_text(sources)
+    root, sources = Path(settings.STATIC_ROOT), _fingerprint()
+    stamp = root / ".sources"
+    if stamp.exists() and stamp.read_text() == sources:
+        return
+    try:
+        root.mkdir(parents=True, exist_ok=True)
+        with root.with_name(f"{root.name}.lock").open("w") as lock:
+            # Servers that start together may share the folder.
+            locks.lock(lock, locks.LOCK_EX)
+            if not stamp.exists() or stamp.read_text() != sources:
+                call_command("collectstatic", interactive=False, verbosity=0, clear=stamp.exists())
+                stamp.write_text(sources)
+    except OSError as error:
+        raise CommandError(f"TAVLINO_STATIC_ROOT must be a folder to write to: {error}") from error
 
 
 def _fingerprint() -> str:

@@ -16,6 +16,7 @@ BEAT_SECONDS = 1
 ECHO_LIMIT_SECONDS = 2
 
 _running: list[asyncio.Task[None]] = []
+_layer_works = True
 
 
 def start() -> None:
@@ -25,13 +26,18 @@ def start() -> None:
         _running.extend(asyncio.create_task(work) for work in (_keep_beating(), pulse.run()))
 
 
+def layer_works() -> bool:
+    """Whether this server's last message to itself came back."""
+    return _layer_works
+
+
 async def _keep_beating() -> None:
     echo = _Echo()
     was_down = False
     while True:
         pause = asyncio.create_task(asyncio.sleep(BEAT_SECONDS))
         try:
-            await asyncio.wait_for(echo.round_trip(), ECHO_LIMIT_SECONDS)
+            await _hear_echo(echo)
             await query(uptime.beat)
         except Exception as error:
             if not was_down:
@@ -42,6 +48,16 @@ async def _keep_beating() -> None:
                 logger.warning("The site takes moves again")
             was_down = False
         await pause
+
+
+async def _hear_echo(echo: "_Echo") -> None:
+    global _layer_works
+    try:
+        await asyncio.wait_for(echo.round_trip(), ECHO_LIMIT_SECONDS)
+    except Exception:
+        _layer_works = False
+        raise
+    _layer_works = True
 
 
 class _Echo:

@@ -1,6 +1,7 @@
 """The socket of one match."""
 
 import logging
+import time
 
 from django.utils import translation
 
@@ -13,7 +14,7 @@ from games.rules.errors import RuleError
 from games.selectors import messages
 from games.services import outbox, presence
 
-from . import pulse, requests
+from . import metrics, pulse, requests
 from .database import query, query_in
 from .socket import OUTAGES, Close, SiteSocket
 
@@ -46,6 +47,7 @@ class MatchSocket(SiteSocket):
             await query(presence.announce, self.seat, present=False)
 
     async def heard(self, text: str) -> None:
+        start = time.perf_counter()
         message: Json = {}
         try:
             message = requests.decode(text)
@@ -58,6 +60,8 @@ class MatchSocket(SiteSocket):
             logger.warning("Match %s could not take a message: %r", self.match_id, error)
             await self._refuse(message, RefusedError(Reason.UNAVAILABLE))
         else:
+            if seq is not None:
+                metrics.ACTION_SECONDS.observe(time.perf_counter() - start)
             if message.get("id"):
                 await self.send_message({"type": "ack", "id": message["id"], "seq": seq})
 
@@ -88,6 +92,7 @@ class MatchSocket(SiteSocket):
                 code, sentence = str(error.rule), wording.explain(error)
             else:
                 code, sentence = str(error.reason), str(SENTENCES[error.reason])
+        metrics.REFUSALS.labels(code).inc()
         await self.send_message(
             {"type": "refused", "id": message.get("id"), "code": code, "message": sentence}
         )

@@ -1,9 +1,9 @@
 """What every socket of the site does: check its origin, know its player, and bound its traffic."""
 
 import logging
-import time
 from contextlib import suppress
 from enum import IntEnum
+from typing import Any
 
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -13,14 +13,13 @@ from redis import RedisError
 from games.rules.codec import Json
 from games.services import outbox
 
-from . import visitor
+from . import metrics, visitor
+from .allowance import Allowance
 from .database import query
 
 logger = logging.getLogger(__name__)
 
 MAX_MESSAGE_BYTES = 4096
-# Daphne holds what we send to this limit too, so it must fit the largest step graph.
-MAX_FRAME_BYTES = 256 * 1024
 MESSAGES_A_SECOND = 30
 BURST = 120
 
@@ -44,8 +43,17 @@ class SiteSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         super().__init__()
         self._joined: list[str] = []
         self._is_closing = False
-        self._allowance = float(BURST)
-        self._heard_at = time.monotonic()
+        self._allowance = Allowance(MESSAGES_A_SECOND, BURST)
+
+    async def __call__(self, scope: Json, receive: Any, send: Any) -> None:
+        try:
+            with metrics.SOCKETS.track_inprogress():
+                await super().__call__(scope, receive, send)
+        except OUTAGES as error:
+            # Channels subscribes before the handshake, and a refused handshake carries no code.
+            logger.warning("A socket was turned away by an outage: %r", error)
+            await send({"type": "websocket.accept"})
+            await send({"type": "websocket.close", "code": int(Close.UNAVAILABLE)})
 
     async def opened(self) -> None:
         raise NotImplementedError
@@ -85,7 +93,7 @@ class SiteSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if len(bytes_data or (text_data or "").encode()) > MAX_MESSAGE_BYTES:
             await self.hang_up(Close.TOO_LARGE)
-        elif not self._spend_allowance():
+        elif not self._allowance.spend():
             await self.hang_up(Close.TOO_FAST)
         else:
             await self.heard(text_data or "")
@@ -101,6 +109,9 @@ class SiteSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def dismiss(self, message: Json) -> None:
         await self.hang_up(Close.IDENTITY_CHANGED)
 
+    async def server_stopping(self, message: Json) -> None:
+        await self.hang_up(Close.UNAVAILABLE)
+
     async def join(self, group: str) -> None:
         self._joined.append(group)
         await self.channel_layer.group_add(group, self.channel_name)
@@ -111,13 +122,8 @@ class SiteSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def hang_up(self, code: Close) -> None:
         if not self._is_closing:
             self._is_closing = True
+            metrics.HUNG_UP.labels(code.name.lower()).inc()
             await self.close(int(code))
-
-    def _spend_allowance(self) -> bool:
-        now = time.monotonic()
-        earned = (now - self._heard_at) * MESSAGES_A_SECOND
-        self._allowance, self._heard_at = min(self._allowance + earned, BURST) - 1, now
-        return self._allowance >= 0
 
 
 class NoSuchSocket(SiteSocket):

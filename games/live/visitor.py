@@ -2,11 +2,12 @@
 
 from importlib import import_module
 from typing import Any
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs
 
 from django.conf import settings
 from django.contrib.auth import get_user
 from django.http import HttpRequest, parse_cookie
+from django.http.request import split_domain_port, validate_host
 from django.utils.translation import get_language_from_request
 
 from accounts.models import Player
@@ -17,13 +18,11 @@ Scope = dict[str, Any]
 def is_same_origin(scope: Scope) -> bool:
     """Cookies go with a socket from any page, so only the site's own pages may open one."""
     origin = _header(scope, b"origin")
-    if origin in settings.CSRF_TRUSTED_ORIGINS:
-        return True
-    try:
-        host = urlsplit(origin).netloc
-    except ValueError:
-        return False
-    return bool(host) and host.lower() == _header(scope, b"host").lower()
+    host = _header(scope, b"host").lower()
+    domain, _ = split_domain_port(host)
+    schemes = ("https",) if settings.HTTPS else ("http", "https")
+    is_ours = bool(domain) and validate_host(domain, settings.ALLOWED_HOSTS)
+    return is_ours and any(origin.lower() == f"{scheme}://{host}" for scheme in schemes)
 
 
 def language(scope: Scope) -> str:

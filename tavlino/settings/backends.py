@@ -4,17 +4,25 @@ from typing import Any
 
 import dj_database_url
 
-from .environment import DATA_DIR, DATABASE_URL, REDIS_URL
+from .environment import DATA_DIR, DATABASE_URL, REDIS_URL, number, parsed, refuse
 
 DATABASES: dict[str, Any]
 if DATABASE_URL:
-    DATABASES = {"default": dj_database_url.parse(DATABASE_URL)}
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
-        "min_size": 2,
-        "max_size": 12,
-        "timeout": 3,
-    }
     DATABASE_THREADS = 4
+    _postgresql = parsed("DATABASE_URL", "", dj_database_url.parse, "a PostgreSQL address")
+    if not _postgresql["NAME"]:
+        refuse("DATABASE_URL", "must end in the name of a database")
+    _pool = {
+        "min_size": 2,
+        "max_size": number("TAVLINO_DATABASE_CONNECTIONS", 16, least=DATABASE_THREADS + 2),
+        "timeout": 3,
+        # The pool's pauses between attempts double, so it would sleep through a server's return.
+        "reconnect_timeout": 2,
+    }
+    # Without these, a host that vanishes holds its connections for a quarter of an hour.
+    _timeouts = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
+    _options = _timeouts | _postgresql.get("OPTIONS", {}) | {"pool": _pool}
+    DATABASES = {"default": {**_postgresql, "OPTIONS": _options}}
 else:
     DATABASES = {
         "default": {
@@ -31,17 +39,23 @@ else:
     }
     DATABASE_THREADS = 2
 
+REDIS_PATIENCE = {"socket_connect_timeout": 2, "socket_timeout": 3}
+
 CHANNEL_LAYERS: dict[str, Any]
 CACHES: dict[str, Any]
 if REDIS_URL:
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [REDIS_URL]},
+            "CONFIG": {"hosts": [{"address": REDIS_URL, **REDIS_PATIENCE}]},
         }
     }
     CACHES = {
-        "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+        "default": {
+            "BACKEND": "tavlino.operations.cache.SharedRedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": REDIS_PATIENCE,
+        }
     }
 else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "tavlino.embedded.layer.LocalLayer"}}

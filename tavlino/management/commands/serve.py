@@ -1,16 +1,14 @@
+import os
 import socket
 from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
-from django.db import connection
 
-from games.live import lifeline
-from games.live.socket import MAX_FRAME_BYTES
 from tavlino import static_files
 from tavlino.embedded import workers
-from tavlino.embedded.database import migrate_if_embedded
+from tavlino.operations import startup
 
 
 class Command(BaseCommand):
@@ -22,35 +20,23 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         interface = _free_interface(host, port)
-        migrate_if_embedded()
-        connection.close()
+        startup.prepare()
         static_files.collect_if_changed()
 
         # Importing Daphne installs its reactor, and the application reads the static files.
-        from daphne.endpoints import build_endpoint_description_strings
-        from daphne.server import Server, twisted_loop
+        from tavlino.operations.server import SiteServer
 
-        from tavlino.asgi import application
-
-        def ready() -> None:
-            twisted_loop.call_soon(lifeline.start)
+        def announce(bound: int) -> None:
             shown = f"[{host}]" if ":" in host else host
-            for _, bound in server.listening_addresses:
-                self.stdout.write(f"Tavlino is ready at http://{shown}:{bound}/")
-                self.stdout.flush()
+            self.stdout.write(f"Tavlino is ready at http://{shown}:{bound}/")
+            self.stdout.flush()
 
         if settings.EMBEDDED:
             workers.start()
-        [endpoint] = build_endpoint_description_strings(host=interface, port=port)
-        server = Server(
-            application,
-            endpoints=[f"{endpoint}:backlog=1024"],
-            ready_callable=ready,
-            websocket_max_message_size=MAX_FRAME_BYTES,
-            websocket_max_frame_size=MAX_FRAME_BYTES,
-            verbosity=0,
-        )
+        server = SiteServer(interface, port, announce)
         server.run()
+        # Python would first wait for every queued task, and the next start's sweep redoes those.
+        os._exit(int(server.abort_start))
 
 
 def _free_interface(host: str, port: int) -> str:

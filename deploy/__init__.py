@@ -1,0 +1,1 @@
+"""How to run Tavlino in production. None of this is part of the installed package."""

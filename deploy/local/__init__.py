@@ -1,0 +1,1 @@
+"""The production topology from locally installed programs, on loopback and in a scratch folder."""
