@@ -13,6 +13,7 @@ from games.rules.state import MatchEnding
 from games.selectors import profiles
 
 from . import matches, outbox, play
+from .lobby import players as lobby
 from .locking import locked, revise
 
 
@@ -26,6 +27,7 @@ def merge(guest: Player, account: Player) -> None:
             revise(match)
     guest.seats.exclude(match__in=shared).update(player=account, name=account.username)
     guest.imports.update(uploader=account)
+    lobby.merge(guest, account)
     outbox.disconnect_player(guest.pk)
     # The account may be watching, in another browser, a match that is now its own.
     outbox.disconnect_player(account.pk)
@@ -35,6 +37,7 @@ def export(player: Player) -> dict[str, Any]:
     return {
         "matches": profiles.matches_in_full(player),
         "imports": list(player.imports.order_by("created_at").values("id", "created_at")),
+        **lobby.export(player),
     }
 
 
@@ -47,6 +50,7 @@ def erase(player: Player) -> None:
     profiles.chat_of(player).delete()
     player.seats.update(player=None, name="")
     player.imports.all().delete()
+    lobby.erase(player)
     outbox.disconnect_player(player.pk)
 
 

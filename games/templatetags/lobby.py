@@ -4,9 +4,16 @@ from typing import Any
 
 from django import template
 
+from accounts.models import Player
 from games.engine.pool import engine_available
 from games.forms import AiForm, FriendForm, clock_times
-from games.views.lobby.visitor import blank_form
+from games.selectors import challenges, profiles
+from games.selectors.lobby import awaited_at
+from games.views.lobby.visitor import blank_form, player_of
+
+# These pages show the same things themselves, or must not be disturbed.
+_WITHOUT_NOTICE = {"lobby", "invitation", "match"}
+_NOTICES = 3
 
 register = template.Library()
 register.filter(clock_times)
@@ -20,3 +27,25 @@ def ai_form(context: template.RequestContext, form: AiForm | None = None) -> dic
 @register.inclusion_tag("lobby/friend_form.html", takes_context=True)
 def friend_form(context: template.RequestContext, form: FriendForm | None = None) -> dict[str, Any]:
     return {"form": form or blank_form(FriendForm, context.request)}
+
+
+@register.inclusion_tag("lobby/block_button.html", takes_context=True)
+def block_button(context: template.RequestContext, other: Player) -> dict[str, Any]:
+    player = player_of(context.request)
+    if player is None or player == other:
+        return {}
+    is_blocked = player.blocks.filter(blocked=other).exists()
+    return {"other": other, "is_blocked": is_blocked, "next": context.request.path}
+
+
+@register.inclusion_tag("lobby/notice.html", takes_context=True)
+def lobby_notice(context: template.Context) -> dict[str, Any]:
+    """Who has challenged the visitor, or waits for them at a board."""
+    request = context.get("request")
+    route = request and request.resolver_match
+    if not route or route.url_name in _WITHOUT_NOTICE or not (player := player_of(request)):
+        return {}
+    return {
+        "received": challenges.received(player)[:_NOTICES],
+        "awaited": profiles.encounters(awaited_at(player)[:_NOTICES]),
+    }

@@ -1,9 +1,10 @@
 from django.urls import path
 
-from games.views.lobby import hall, invitation, start
+from games.views.lobby import conduct, hall, invitation, ranking, start
 
 urlpatterns = [
     path("play/", hall.lobby, name="lobby"),
+    path("play/lists/", hall.lists, name="lobby-lists"),
     path("play/ai/", start.play_ai, name="play-ai"),
     path("play/friend/", start.play_friend, name="play-friend"),
     path("play/challenge/", start.challenge_player, name="challenge"),
@@ -11,4 +12,10 @@ urlpatterns = [
     path("i/<slug:code>/status/", invitation.status, name="invitation-status"),
     path("i/<slug:code>/accept/", invitation.accept, name="invitation-accept"),
     path("i/<slug:code>/dismiss/", invitation.dismiss, name="invitation-dismiss"),
+    path("m/<slug:match_id>/report/", conduct.report, name="report"),
+    path("blocks/", conduct.blocks, name="blocks"),
+    path("blocks/add/", conduct.block, name="block"),
+    path("blocks/remove/", conduct.unblock, name="unblock"),
+    path("leaderboard/", ranking.leaderboard, name="leaderboard"),
+    path("ratings/", ranking.ratings, name="ratings"),
 ]

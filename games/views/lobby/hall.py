@@ -1,6 +1,62 @@
+"""The lobby."""
+
+from http import HTTPStatus
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.guests import player_or_guest
+from games.engine.pool import engine_available
+from games.forms import PairingForm
+from games.models.lobby import Audience
+from games.selectors import challenges, profiles
+from games.selectors.lobby import summons, to_watch
+from games.services.lobby import pairing
+
+from .start import form_view
+from .visitor import form_for, player_of, remember
+
+ROWS = 30
+WATCH_ROWS = 10
 
 
+@form_view
+@never_cache
 def lobby(request: HttpRequest) -> HttpResponse:
-    return redirect("play-friend")
+    form = form_for(PairingForm, request)
+    if form.is_valid():
+        match = pairing.seek(player_or_guest(request), form.terms)
+        remember(form, request)
+        return redirect(match or "lobby")
+    status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
+    return render(request, "lobby/lobby.html", {"form": form, **_lists(request)}, status=status)
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)
+def lists(request: HttpRequest) -> HttpResponse:
+    """The parts of the page that change."""
+    player = player_of(request)
+    context = {"summons": player and summons(player), **_lists(request)}
+    return render(request, "lobby/lists.html", context)
+
+
+def _lists(request: HttpRequest) -> dict[str, Any]:
+    player = player_of(request)
+    public = {
+        "open_challenges": challenges.open_to(player)[:ROWS],
+        "to_watch": to_watch(player)[:WATCH_ROWS],
+        "has_ai": engine_available(),
+    }
+    if player is None:
+        return public
+    sent = challenges.sent(player)
+    return public | {
+        "search": sent.filter(audience=Audience.OPEN).first(),
+        "sent": sent.exclude(audience=Audience.OPEN)[:ROWS],
+        "received": challenges.received(player)[:ROWS],
+        "playing": profiles.encounters(profiles.in_progress(player)[:ROWS]),
+    }

@@ -1,0 +1,33 @@
+"""Blocking and reporting."""
+
+from django.db import transaction
+
+from accounts.limits import Limit
+from accounts.models import Player
+from games.models import Match
+from games.models.lobby import Answer, Block, Challenge, Report
+
+from . import news
+
+REPORT_LIMIT = Limit("reports", count=20, seconds=3600)
+
+
+@transaction.atomic
+def block(blocker: Player, blocked: Player) -> None:
+    Block.objects.get_or_create(blocker=blocker, blocked=blocked)
+    pending = Challenge.objects.pending()
+    pending.filter(challenger=blocker, opponent=blocked).update(answer=Answer.WITHDRAWN)
+    pending.filter(challenger=blocked, opponent=blocker).update(answer=Answer.DECLINED)
+    news.tell(blocker.pk, blocked.pk)
+
+
+def unblock(blocker: Player, blocked: Player) -> None:
+    blocker.blocks.filter(blocked=blocked).delete()
+    news.tell(blocker.pk, blocked.pk)
+
+
+def report(match: Match, reporter: Player, accused: Player, complaint: str, details: str) -> None:
+    REPORT_LIMIT.spend(reporter.pk)
+    Report.objects.create(
+        match=match, reporter=reporter, accused=accused, complaint=complaint, details=details
+    )
