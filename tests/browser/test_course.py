@@ -2,9 +2,11 @@
 
 import re
 
+import pytest
 from django.utils import translation
 from playwright.sync_api import expect
 
+from games.rules.plays import step_for
 from tutorial.course.lesson import all_lessons
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -32,9 +34,13 @@ def solve(card, exercise):
         for point in exercise.solution.split():
             place(card, point).tap()
     elif exercise.kind == "play":
-        # A solution has the larger die first wherever it can be played first, and so has a tap.
-        for step in exercise.solution.split():
-            place(card, step.split("/")[0]).tap()
+        steps = [tuple(map(int, step.split("/"))) for step in exercise.solution.split()]
+        larger_die_first = steps[0] == step_for(steps[0][0], max(exercise.dice))
+        for origin, target in steps:
+            if larger_die_first:
+                place(card, origin).tap()
+            else:
+                drag(card, origin, target)
         press(card, "confirm")
     elif exercise.kind == "question":
         card.locator(f'button[name="choice"][value="{exercise.solution}"]').tap()
@@ -106,3 +112,11 @@ def test_an_exercise_by_keyboard(new_page):
     page.keyboard.press("5")
     page.keyboard.press("Enter")
     expect(card.locator(".feedback.good")).to_be_visible()
+
+
+@pytest.mark.parametrize("language", ["es", "eu", "en"])
+def test_the_rules_print_on_one_sheet_without_javascript(new_page, language):
+    page = new_page(java_script_enabled=False)
+    page.goto(f"/{language}/learn/rules/")
+    expect(page.locator(".board-diagram").first).to_be_visible()
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1

@@ -36,6 +36,7 @@ RIGHT_CHOICES = {
     "cube/ownership": "No",
     "cube/dropping": "2",
     "cube/take": "Take",
+    "cube/drop": "Drop",
     "cube/double": "Yes",
     "matches/dead-cube": "No",
     "matches/crawford": "No",
@@ -185,7 +186,12 @@ def test_nonsense_is_not_an_answer(name, answer):
 
 def test_the_cube_lesson_counts_its_rolls_rightly():
     assert facts.last_roll_chance(EXERCISES["cube/take"].state.position.flipped()) * 36 == 36 - 11
+    assert facts.last_roll_chance(EXERCISES["cube/drop"].state.position.flipped()) * 36 == 36 - 2
     assert facts.last_roll_chance(EXERCISES["cube/double"].state.position) * 36 == 19
+
+
+def test_an_offered_cube_shows_its_new_value():
+    assert EXERCISES["cube/take"].diagram.drawing["cube"].value == 2
 
 
 def test_one_chance_in_four_is_the_least_to_take():

@@ -14,7 +14,7 @@ from tutorial.course.lesson import all_lessons
 from tutorial.glossary import TERMS
 from tutorial.models import SolvedExercise
 from tutorial.sitemaps import SITEMAPS
-from tutorial.templatetags.course import with_terms
+from tutorial.templatetags.course import typeset
 
 pytestmark = pytest.mark.django_db
 
@@ -65,7 +65,7 @@ def test_the_glossary_gives_each_term_in_every_language(client):
 
 
 def test_a_term_is_marked_and_the_rest_stays_text():
-    assert with_terms("a *blot* <b>") == "a <dfn>blot</dfn> &lt;b&gt;"
+    assert typeset("a *blot* <b>") == "a <dfn>blot</dfn> &lt;b&gt;"
 
 
 def test_the_course_sets_the_language_only_for_those_who_have_chosen_none(client):

@@ -67,3 +67,4 @@ def test_the_safe_plays(lesson, exercise, dice, play):
 def test_the_cube_decisions():
     for doubler in position_of("cube", "take").flipped(), position_of("cube", "double"):
         assert "Proper cube action: Double, take" in hint(doubler)
+    assert "Proper cube action: Double, pass" in hint(position_of("cube", "drop").flipped())

@@ -1,10 +1,11 @@
 """The parts of a lesson that are only read."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from games.rules.position import BAR, HOME
-from games.rules.state import MatchState, Phase
+from games.rules.state import Cube, MatchState, Phase
 
 from .scenes import YOU
 from .words import Words
@@ -34,6 +35,8 @@ class Diagram(Part):
     state: MatchState
     marks: tuple[int, ...] = ()
     arrows: tuple[tuple[int, int], ...] = ()
+    quadrants: Mapping[int, Words] = field(default_factory=dict)
+    """Names to write on them, from the learner's home (1) to the opponent's (4)."""
     homes: bool = False
     path: bool = False
     their_numbers: bool = False
@@ -45,13 +48,16 @@ class Diagram(Part):
         tints: dict[str, Any] = {"focus": self.marks}
         if self.homes:
             tints |= {"mine": range(1, HOME + 1), "theirs": range(BAR - HOME, BAR)}
+        offered = self.state.phase is Phase.DOUBLED
+        cube = Cube(self.state.cube.value * 2) if offered else self.state.cube
         return {
             "position": self.state.position,
             "dice": self.state.dice,
-            "cube": self.state.cube if self.cube else None,
-            "offered": self.state.phase is Phase.DOUBLED,
+            "cube": cube if self.cube else None,
+            "offered": offered,
             "arrows": self.arrows,
             "tints": tints,
+            "captions": self.quadrants,
             "path": YOU if self.path else None,
             "numbering": "top" if self.their_numbers else "bottom",
         }

@@ -25,9 +25,19 @@ LESSON = Lesson(
             )
         ),
         Diagram(
-            _("Your checkers follow a horseshoe, from 24 down to 1. Both home boards are tinted."),
+            _("The four quadrants, with both home boards tinted."),
             scene(),
             homes=True,
+            quadrants={
+                1: _("Your home"),
+                2: _("Outer board"),
+                3: _("Outer board"),
+                4: _("Opponent’s home"),
+            },
+        ),
+        Diagram(
+            _("Your checkers follow a horseshoe, from 24 down to 1."),
+            scene(),
             path=True,
         ),
         Find(

@@ -73,12 +73,20 @@ LESSON = Lesson(
                 "behind, and then you win. Take or drop?"
             ),
             hint=_("One in four is 9 in 36."),
-            why=_(
-                "You will usually lose, but in the long run taking costs less. With fewer than 9 "
-                "you would drop."
-            ),
+            why=_("You will usually lose, but in the long run taking costs less."),
             rule=_("11 in 36 is more than one in four."),
             state=doubled(scene({1: 1}, {3: 1, 2: 1})),
+            fact=facts.should_take_last_roll,
+            choices=TAKE_OR_DROP,
+            cube=True,
+        ),
+        Question(
+            slug="drop",
+            task=_("Here only 2 of the 36 rolls save you. Take or drop?"),
+            hint=_("One in four is 9 in 36."),
+            why=_("Better to lose one point than, almost surely, two."),
+            rule=_("2 in 36 is far less than one in four."),
+            state=doubled(scene({1: 1}, {3: 1, 1: 1})),
             fact=facts.should_take_last_roll,
             choices=TAKE_OR_DROP,
             cube=True,

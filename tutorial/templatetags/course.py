@@ -17,9 +17,10 @@ register = template.Library()
 
 
 @register.filter
-def with_terms(words: Words) -> SafeString:
-    """Mark each `*term*` as being defined."""
-    return mark_safe(re.sub(r"\*(.+?)\*", r"<dfn>\1</dfn>", escape(str(words))))
+def typeset(words: Words) -> SafeString:
+    """Mark each `*term*` as being defined, and keep a roll or a score on one line."""
+    html = re.sub(r"\*(.+?)\*", r"<dfn>\1</dfn>", escape(str(words)))
+    return mark_safe(re.sub(r"\d[-–]\d", r'<span class="pair">\g<0></span>', html))
 
 
 @register.simple_tag(takes_context=True)

@@ -2,7 +2,7 @@
 
 import { announce } from "../board/speech.js";
 import { find, post } from "../dom.js";
-import { gettext } from "../i18n.js";
+import { fill, gettext } from "../i18n.js";
 
 /**
  * @typedef {object} Activity
@@ -32,7 +32,7 @@ export class Exercise {
     this.button("hint").addEventListener("click", () => this.say(data.hint, "warn"));
     this.button("show").addEventListener("click", () => {
       this.#restart();
-      this.say(data.why, "accent");
+      this.say(fill(gettext("Solution: %(why)s"), { why: data.why }), "plain");
       void this.#activity.show();
     });
     this.button("again").addEventListener("click", () => {
@@ -52,7 +52,7 @@ export class Exercise {
 
   /**
    * @param {string} sentence
-   * @param {"good" | "bad" | "warn" | "accent"} tone
+   * @param {"good" | "bad" | "warn" | "plain"} tone
    * @param {{announced?: boolean}} [options] Whether a screen reader has had it already.
    */
   say(sentence, tone, { announced = false } = {}) {
