@@ -17,7 +17,7 @@ import { mayAnimate, shape } from "./svg.js";
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./position.js").Place} Place */
 /** @typedef {import("./position.js").Step} Step */
-/** @typedef {Place | {kind: "dice" | "cube", point: number, seat: number}} Tap */
+/** @typedef {(Place | {kind: "dice" | "cube", point: number, seat: number}) & {byKey?: true}} Tap */
 /** @typedef {{tap: Tap, step: {seat: number, step: Step, hit: boolean}}} Events */
 
 /**
@@ -164,7 +164,7 @@ export class Board {
     this.#places.element.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
-      if (!event.repeat) this.#emit("tap", this.focused);
+      if (!event.repeat) this.#emit("tap", { ...this.focused, byKey: true });
     });
     // Assistive technology clicks without a pointer.
     this.#places.element.addEventListener("click", (event) => {

@@ -1,5 +1,6 @@
 /** The board in words, for screen readers and for anyone whose step is refused. */
 
+import { find, html, readJson } from "../dom.js";
 import { fill, gettext } from "../i18n.js";
 import { BAR, OFF, after, hits, ownNumber, parse } from "./position.js";
 
@@ -12,8 +13,8 @@ const KEPT_ANNOUNCEMENTS = 30;
  * @param {string} sentence
  */
 export function announce(sentence) {
-  const log = /** @type {HTMLElement} */ (document.getElementById("board-announcements"));
-  log.appendChild(document.createElement("p")).textContent = sentence;
+  const log = find("#board-announcements", HTMLElement);
+  log.append(html("p", {}, sentence));
   if (log.childElementCount > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
 }
 
@@ -23,8 +24,7 @@ export function announce(sentence) {
  * @param {number} [point] The point at fault.
  */
 export function reason(code, point = 0) {
-  const rules = JSON.parse(document.getElementById("board-rules")?.textContent ?? "");
-  return fill(rules[code], { point });
+  return fill(readJson("board-rules")[code], { point });
 }
 
 /**

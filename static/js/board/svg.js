@@ -1,5 +1,7 @@
 /** Making and moving SVG elements. */
 
+import { find, svg } from "../dom.js";
+
 /** @typedef {import("./layout.js").Spot} Spot */
 
 const GLIDE = 220;
@@ -10,19 +12,14 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 export const mayAnimate = () => !document.hidden && !stillness.matches;
 
 /**
- * @param {string} tag
+ * @param {keyof SVGElementTagNameMap} tag
  * @param {string} className
  * @param {Record<string, string | number>} [attributes]
  * @param {...(Node | string)} children
+ * @returns {SVGElement}
  */
 export function shape(tag, className, attributes = {}, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  element.setAttribute("class", className);
-  for (const [name, value] of Object.entries(attributes)) {
-    element.setAttribute(name, String(value));
-  }
-  element.append(...children);
-  return element;
+  return svg(tag, { class: className, ...attributes }, ...children);
 }
 
 /**
@@ -30,9 +27,8 @@ export function shape(tag, className, attributes = {}, ...children) {
  * @param {"checker" | "die" | "cube"} name
  */
 export function piece(name) {
-  const drawings = /** @type {HTMLTemplateElement} */ (document.getElementById("board-pieces"));
-  const drawing = /** @type {SVGElement} */ (drawings.content.querySelector(`.${name}`));
-  return document.importNode(drawing, true);
+  const drawings = find("#board-pieces", HTMLTemplateElement).content;
+  return document.importNode(find(`.${name}`, SVGElement, drawings), true);
 }
 
 /**

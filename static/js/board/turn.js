@@ -24,6 +24,8 @@ import { put } from "./svg.js";
  */
 
 export class Turn {
+  /** While set, taps and keys are ignored. */
+  paused = false;
   /** @type {Move[]} */
   #moves = [];
   #stopped = false;
@@ -98,7 +100,7 @@ export class Turn {
   }
 
   get #listening() {
-    return !this.#stopped && !this.#following;
+    return !this.#stopped && !this.#following && !this.paused;
   }
 
   get #index() {
@@ -140,26 +142,25 @@ export class Turn {
 
   /** @param {import("./board.js").Tap} tap */
   #tap(tap) {
-    if (!this.#listening || tap.kind === "cube") return;
-    if (tap.kind === "point" || tap.kind === "bar") this.#move(this.#number(tap), this.#unused);
-    if (tap.kind !== "dice") return;
-    if (this.complete) this.#options.onConfirm?.();
-    else this.swap();
+    if (!this.#listening) return;
+    if (this.complete) {
+      if (tap.kind === "dice" || tap.byKey) this.#options.onConfirm?.();
+    } else if (tap.kind === "dice") this.swap();
+    else if (tap.kind === "point" || tap.kind === "bar")
+      this.#move(this.#number(tap), this.#unused);
   }
 
   /** @param {KeyboardEvent} event */
   #key = (event) => {
     if (!this.#listening || event.altKey || event.ctrlKey || event.metaKey || event.repeat) return;
     const key = event.key.toLowerCase();
-    const stepsBefore = this.#moves.length;
     if (key === "s") this.swap();
     else if (key === "u" || key === "backspace") this.undo();
     else if (this.#unused.includes(Number(key))) {
       this.#move(this.#number(this.#board.focused), [Number(key)]);
-    } else if (key.length === 1 && "123456".includes(key)) this.#refuse([{ code: "no_such_die" }]);
+    } else if (/^[1-6]$/.test(key)) this.#refuse([{ code: "no_such_die" }]);
     else return;
     event.preventDefault();
-    if (this.#moves.length < stepsBefore) this.#board.focus();
   };
 
   /**
@@ -168,10 +169,6 @@ export class Turn {
    * @param {number[]} dice
    */
   #move(origin, dice) {
-    if (this.complete) {
-      if (this.#board.svg.querySelector(":focus-visible")) this.#options.onConfirm?.();
-      return;
-    }
     const outcomes = dice.map((die) => attempt(this.#node, origin, die));
     const move = outcomes.find((outcome) => "step" in outcome);
     if (move) this.#make([move]);
@@ -242,8 +239,7 @@ export class Turn {
       ? gettext("Moved %(steps)s. The turn is complete.")
       : gettext("Moved %(steps)s. Left to play: %(dice)s.");
     announce(fill(sentence, { steps: said, dice: this.#unused.join(", ") }));
-    if (this.#board.svg.querySelector(":focus-visible")) this.#board.focus();
-    this.#options.onChange?.(this);
+    this.#changed();
   }
 
   /** @param {number} kept */
@@ -252,6 +248,11 @@ export class Turn {
     const position = after(this.#start, this.#options.seat, this.steps);
     this.#board.set({ ...this.#marks(), position });
     announce(fill(gettext("Undone. Left to play: %(dice)s."), { dice: this.#unused.join(", ") }));
+    this.#changed();
+  }
+
+  #changed() {
+    if (this.#board.svg.querySelector(":focus-visible")) this.#board.focus();
     this.#options.onChange?.(this);
   }
 

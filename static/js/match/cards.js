@@ -1,0 +1,117 @@
+/** The card over the board: before the first roll, between games, and at the end. */
+
+import { announce } from "../board/speech.js";
+import { find } from "../dom.js";
+import { fill, gettext } from "../i18n.js";
+import { enable, focusIsAtPlay, onPress, part, write } from "./page.js";
+import {
+  gameReason,
+  gameSum,
+  gameTitle,
+  matchReason,
+  matchTitle,
+  ratingChange,
+} from "./results.js";
+import { score } from "./wording.js";
+
+/** @typedef {import("./model.js").Match} Match */
+/** @typedef {{kind: string, title: string, sum?: string, text: string, extra?: string}} Card */
+
+/**
+ * @param {Match} match
+ * @param {import("./actions.js").Actions} actions
+ */
+export function showCards(match, actions) {
+  const successor = find("#successor", HTMLAnchorElement);
+  const cameWithSuccessor = Boolean(match.live.successor);
+  let leaving = false;
+  /** @type {Card | null} */
+  let shown = null;
+
+  onPress(part("cancel"), () => actions.send({ type: "cancel" }));
+  onPress(part("rematch"), () => actions.send({ type: "rematch" }));
+  onPress(part("claim"), () => actions.send({ type: "claim" }));
+
+  match.watch(() => {
+    const [before, card, { you, live }] = [shown, cardFor(match), match];
+    shown = card;
+    part("claim").hidden = you === null || match.claimable !== you;
+    part("card").hidden = !card;
+    if (!card) return;
+
+    const scored = card.kind === "game" || card.kind === "match";
+    const scores = [match.near, 1 - match.near].map((seat) => match.shown.score[seat]);
+    part("card").dataset.kind = card.kind;
+    write(part("card-title"), card.title);
+    write(part("card-score"), scored ? scores.join(" – ") : "");
+    write(part("card-sum"), card.sum ?? "");
+    write(part("card-text"), card.text);
+    write(part("card-extra"), card.extra ?? "");
+    part("cancel").hidden = you === null || card.kind !== "waiting";
+    part("rematch").hidden = you === null || card.kind !== "match" || Boolean(live.successor);
+    enable(part("rematch"), you !== null && !live.seats[you].wants_rematch);
+    successor.hidden = !live.successor;
+    successor.href = `../${live.successor}/`;
+    part("card-links").hidden = card.kind !== "match";
+    part("card-home").hidden = card.kind === "game" || card.kind === "waiting";
+
+    if (card.title !== before?.title) {
+      const sum = card.sum && `${card.sum}.`;
+      const said = [`${card.title}.`, sum, card.text, scored && score(match, match.shown)];
+      announce(said.filter(Boolean).join(" "));
+      if (card.kind === "match" && focusIsAtPlay()) part("card-title").focus();
+    }
+    if (card.extra && card.extra !== before?.extra) announce(card.extra);
+
+    const agreed = card.kind === "match" && you !== null && live.successor && !cameWithSuccessor;
+    if (agreed && !leaving) location.assign(successor.href);
+    leaving ||= Boolean(agreed);
+  });
+}
+
+/**
+ * @param {Match} match
+ * @returns {Card | null}
+ */
+function cardFor(match) {
+  const { live, shown } = match;
+  if (live.status === "cancelled") {
+    const text = live.successor
+      ? gettext("The dice were not set up in time. A new match is ready, with fresh seeds.")
+      : gettext("No dice were rolled, so it counts for nothing.");
+    return { kind: "cancelled", title: gettext("Match cancelled"), text };
+  }
+  if (shown.game === 0) return { kind: "waiting", ...beforePlay(match) };
+  if (shown.result) {
+    const extra = [ratingChange(match), rematchNews(match)].filter(Boolean).join(" · ");
+    const [title, text] = [matchTitle(match), matchReason(match)];
+    return { kind: "match", title, sum: gameSum(match), text, extra };
+  }
+  const followedByResult = live.state.result && live.state.game === shown.game;
+  if (!shown.game_result || followedByResult) return null;
+  return { kind: "game", title: gameTitle(match), sum: gameSum(match), text: gameReason(match) };
+}
+
+/** @param {Match} match */
+function beforePlay(match) {
+  const other = 1 - match.near;
+  if (match.live.status !== "waiting" || match.live.seats[other].level !== null) {
+    return {
+      title: gettext("Setting up the dice"),
+      text: gettext("Each side adds a secret seed, so that nobody can choose the rolls."),
+    };
+  }
+  const waitingFor = fill(gettext("Waiting for %(name)s"), { name: match.name(other) });
+  return {
+    title: match.you === null ? gettext("Waiting for the players") : waitingFor,
+    text: gettext("The match starts as soon as both players have this page open."),
+  };
+}
+
+/** @param {Match} match */
+function rematchNews({ you, live: { seats, successor } }) {
+  if (you === null || successor) return "";
+  const { name, level, wants_rematch: wanted } = seats[1 - you];
+  if (seats[you].wants_rematch) return fill(gettext("Waiting for %(name)s"), { name });
+  return wanted && level === null ? fill(gettext("%(name)s wants a rematch."), { name }) : "";
+}

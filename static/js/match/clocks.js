@@ -1,0 +1,74 @@
+/** The clocks, counted down here between the server's readings. */
+
+import { SEATS } from "../board/position.js";
+import { announce } from "../board/speech.js";
+import { find } from "../dom.js";
+import { fill, gettext } from "../i18n.js";
+import { write } from "./page.js";
+import { panelOf } from "./panels.js";
+import { play as sound } from "./sounds.js";
+
+/** @typedef {import("./model.js").Match} Match */
+
+const TICK = 200;
+const LOW_SECONDS = 10;
+
+/**
+ * Whole seconds, rounded up so that zero means the flag has fallen.
+ * @param {Match} match
+ * @param {number} seat
+ */
+function read(match, seat) {
+  const { clock } = match.live;
+  if (!clock) return null;
+  const running = clock.running === seat;
+  const spent = running ? performance.now() - match.clockReadAt : 0;
+  const delay = running ? clock.delay[seat] - spent : 0;
+  /** @param {number} milliseconds */
+  const seconds = (milliseconds) => Math.max(Math.ceil(milliseconds / 1000), 0);
+  return {
+    running,
+    delay: seconds(delay),
+    reserve: seconds(clock.reserve[seat] + Math.min(delay, 0)),
+  };
+}
+
+/**
+ * A seat's reserve as minutes and seconds; empty in an untimed match.
+ * @param {Match} match
+ * @param {number} seat
+ */
+export function clockText(match, seat) {
+  const reserve = read(match, seat)?.reserve;
+  if (reserve === undefined) return "";
+  return `${Math.floor(reserve / 60)}:${String(reserve % 60).padStart(2, "0")}`;
+}
+
+/** @param {Match} match */
+export function runClocks(match) {
+  let warned = false;
+
+  function tick() {
+    for (const seat of SEATS) {
+      const time = read(match, seat);
+      if (!time) return;
+      const clock = find(".seat-clock", HTMLElement, panelOf(match, seat));
+      const low = time.reserve <= LOW_SECONDS;
+      clock.classList.toggle("is-running", time.running);
+      clock.classList.toggle("is-low", low);
+      write(find(".seat-reserve", HTMLElement, clock), clockText(match, seat));
+      write(find(".seat-delay", HTMLElement, clock), time.delay ? `+${time.delay}` : "");
+      if (seat !== match.you) continue;
+      const urgent = time.running && time.delay + time.reserve <= LOW_SECONDS;
+      if (urgent && !warned) {
+        const seconds = time.delay + time.reserve;
+        announce(fill(gettext("Seconds left on your clock: %(seconds)s."), { seconds }));
+        sound("low_time");
+      }
+      warned = urgent;
+    }
+  }
+
+  match.watch(tick);
+  if (match.live.clock) setInterval(tick, TICK);
+}

@@ -1,0 +1,118 @@
+/** The match's socket. It reconnects by itself and sends again whatever was not answered. */
+
+/** @typedef {{type: string} & Record<string, any>} Message */
+/** @typedef {"online" | "reconnecting" | "offline" | "gone"} Link */
+
+const SILENCE = 12_000;
+const FIRST_RETRY = 250;
+const LONGEST_RETRY = 4000;
+const NO_SUCH_MATCH = 4404;
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, {message: Message, settle: (answer: Message) => void}>} */
+  #unanswered = new Map();
+  #retry = FIRST_RETRY;
+  #timer = 0;
+  #address;
+  #onMessage;
+  #onLink;
+
+  /**
+   * @param {string} matchId
+   * @param {(message: Message) => void} onMessage
+   * @param {(link: Link) => void} onLink
+   */
+  constructor(matchId, onMessage, onLink) {
+    const origin = location.origin.replace("http", "ws");
+    this.#address = `${origin}/ws/m/${matchId}/?lang=${document.documentElement.lang}`;
+    this.#onMessage = onMessage;
+    this.#onLink = onLink;
+    addEventListener("online", () => this.#open());
+    addEventListener("offline", () => this.#lost());
+    // A phone that wakes may hold a socket that has missed messages, or has died unnoticed.
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) return;
+      if (this.#socket) this.send({ type: "sync" });
+      else this.#open();
+    });
+    this.#open();
+  }
+
+  /**
+   * Send a message that is worthless later, if the socket is open.
+   * @param {Message} message
+   */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  /**
+   * Send a message until the server answers it.
+   * @param {Message} fields
+   * @returns {Promise<Message>} The `ack` or the `refused`.
+   */
+  request(fields) {
+    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    const message = { ...fields, id };
+    this.send(message);
+    return new Promise((settle) => this.#unanswered.set(id, { message, settle }));
+  }
+
+  #open() {
+    this.#discard();
+    const socket = (this.#socket = new WebSocket(this.#address));
+    socket.onopen = () => this.#unanswered.forEach(({ message }) => this.send(message));
+    socket.onmessage = (event) => this.#heard(JSON.parse(event.data));
+    socket.onclose = ({ code }) => {
+      if (code !== NO_SUCH_MATCH) return this.#lost();
+      this.#discard();
+      this.#onLink("gone");
+    };
+    this.#after(SILENCE, () => this.#lost());
+  }
+
+  /** @param {Message} message */
+  #heard(message) {
+    this.#after(SILENCE, () => this.#lost());
+    if (message.type === "snapshot") {
+      this.#retry = FIRST_RETRY;
+      this.#onLink("online");
+    }
+    const request = this.#unanswered.get(message.id);
+    if (message.code === "unavailable") {
+      // A new socket sends everything again, and shows that the site is away meanwhile.
+      this.#lost();
+    } else if (request) {
+      this.#unanswered.delete(message.id);
+      request.settle(message);
+    } else {
+      this.#onMessage(message);
+    }
+  }
+
+  #lost() {
+    this.#discard();
+    this.#onLink(navigator.onLine ? "reconnecting" : "offline");
+    // Spread out, so that a restarted server is not met by everyone at once.
+    this.#after(this.#retry * (0.5 + Math.random() / 2), () => this.#open());
+    this.#retry = Math.min(this.#retry * 2, LONGEST_RETRY);
+  }
+
+  #discard() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+  }
+
+  /**
+   * @param {number} delay
+   * @param {() => void} action
+   */
+  #after(delay, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
+  }
+}

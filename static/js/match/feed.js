@@ -1,0 +1,77 @@
+/** Keeps a match in step with the server's messages. */
+
+import { noteRoll } from "../fairness/receipts.js";
+
+/** @typedef {import("./connection.js").Message} Message */
+/** @typedef {import("./model.js").MatchEvent} MatchEvent */
+/** @typedef {import("./model.js").Snapshot} Snapshot */
+
+/** After missing more events than this, the board jumps to the present. */
+const WORTH_SHOWING = 5;
+
+/**
+ * @param {import("./model.js").Match} match
+ * @param {import("./stage.js").Stage} stage
+ * @param {import("./connection.js").Connection} connection
+ * @returns {(message: Message) => void}
+ */
+export function follow(match, stage, connection) {
+  const sync = () => connection.send({ type: "sync" });
+
+  /** @type {Record<string, (message: any) => void>} */
+  const handlers = {
+    /** @param {Snapshot} snapshot */
+    snapshot(snapshot) {
+      const missed = snapshot.seq - match.live.seq;
+      if (missed < 0) return;
+      if (snapshot.you !== match.you) return location.reload();
+      match.live = snapshot;
+      match.clockReadAt = performance.now();
+      noteRolls(snapshot.match, snapshot.recent);
+      if (missed > WORTH_SHOWING) stage.jump();
+      else if (missed > 0) stage.show(snapshot.recent.slice(-missed));
+    },
+
+    events({ first, seq, events, options, clock }) {
+      if (seq <= match.live.seq) return;
+      if (first !== match.live.seq + 1) return sync();
+      Object.assign(match.live, { seq, options, clock, state: events.at(-1).state });
+      match.clockReadAt = performance.now();
+      match.claimable = null;
+      noteRolls(match.live.match, events);
+      stage.show(events);
+    },
+
+    heartbeat({ seq, revision, present, claimable }) {
+      if (seq > match.live.seq || revision > match.live.revision) sync();
+      match.live.seats.forEach((seat, number) => (seat.present = present[number]));
+      match.claimable = claimable;
+    },
+
+    presence({ seat, present }) {
+      match.live.seats[seat].present = present;
+      if (present) match.claimable = null;
+    },
+
+    chat({ seat, text }) {
+      match.live.chat.push({ seat, text });
+    },
+  };
+
+  noteRolls(match.live.match, match.live.recent);
+  stage.jump();
+  return (message) => {
+    handlers[message.type]?.(message);
+    match.changed();
+  };
+}
+
+/**
+ * @param {string} matchId
+ * @param {MatchEvent[]} events
+ */
+function noteRolls(matchId, events) {
+  for (const { kind, state, dice } of events) {
+    if (dice && kind !== "play") noteRoll(matchId, state.game, state.rolls, dice);
+  }
+}

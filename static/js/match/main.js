@@ -1,0 +1,66 @@
+/** The live match page: connects, and puts its parts together on the first snapshot. */
+
+import { Board } from "../board/board.js";
+import "../dialogs.js";
+import { gettext } from "../i18n.js";
+import { Actions } from "./actions.js";
+import { showCards } from "./cards.js";
+import { runChat } from "./chat.js";
+import { runClocks } from "./clocks.js";
+import { Connection } from "./connection.js";
+import { Controls } from "./controls.js";
+import { follow } from "./feed.js";
+import { watchKeyboard } from "./keyboard.js";
+import { Match } from "./model.js";
+import { Offers } from "./offers.js";
+import { part, write } from "./page.js";
+import { showPanels } from "./panels.js";
+import { offerResigning } from "./resign.js";
+import { exchangeSeeds } from "./seeding.js";
+import { settings, watchSettings } from "./settings.js";
+import { play as sound } from "./sounds.js";
+import { Stage } from "./stage.js";
+
+const board = new Board(part("board"), { mirrored: settings.mirrored });
+const connection = new Connection(part("match").dataset.id ?? "", hear, showLink);
+
+/** @type {((message: import("./connection.js").Message) => void) | undefined} */
+let feed;
+
+/** @param {any} message */
+function hear(message) {
+  if (feed) feed(message);
+  else if (message.type === "snapshot") feed = begin(new Match(message));
+}
+
+/** @param {import("./connection.js").Link} link */
+function showLink(link) {
+  const notices = {
+    online: "",
+    reconnecting: gettext("Connection lost. Reconnecting…"),
+    offline: gettext("You are offline. Reconnecting as soon as the network is back."),
+    gone: gettext("This match no longer exists."),
+  };
+  write(part("link"), notices[link]);
+}
+
+/** @param {Match} match */
+function begin(match) {
+  board.set({ seat: match.near });
+  const actions = new Actions(match, connection);
+  const offers = new Offers(match, board, actions);
+  const controls = new Controls(match, board, actions, () => offers.double());
+  showPanels(match, board, () => Boolean(controls.turn?.complete && !controls.turn.paused));
+  showCards(match, actions);
+  runClocks(match);
+  runChat(match, connection);
+  offerResigning(match, actions);
+  exchangeSeeds(match, connection);
+  watchKeyboard(match, board, { proceed: () => controls.proceed(), double: () => offers.double() });
+  watchSettings(() => {
+    board.set({ mirrored: settings.mirrored });
+    match.changed();
+  });
+  board.on("step", ({ hit }) => sound(hit ? "hit" : "step"));
+  return follow(match, new Stage(match, board), connection);
+}

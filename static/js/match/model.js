@@ -1,0 +1,135 @@
+/** What this page knows of its match. The shapes are those of docs/protocol.md. */
+
+/**
+ * @typedef {object} State
+ * @property {number} length
+ * @property {boolean} cube_in_play
+ * @property {number[]} score
+ * @property {number} game
+ * @property {boolean} crawford
+ * @property {string} phase
+ * @property {number | null} turn
+ * @property {number[] | null} dice
+ * @property {number} rolls
+ * @property {string[]} position
+ * @property {{value: number, owner: number | null}} cube
+ * @property {number | null} resignation
+ * @property {{winner: number, points: number, win: number, ending: string} | null} game_result
+ * @property {{winner: number | null, ending: string} | null} result
+ */
+
+/**
+ * @typedef {object} MatchEvent
+ * @property {string} kind
+ * @property {number | null} seat
+ * @property {State} state
+ * @property {number[]} [dice]
+ * @property {import("../board/position.js").Step[]} [steps]
+ */
+
+/**
+ * @typedef {object} Options
+ * @property {number | null} awaited
+ * @property {(string | null)[]} cube
+ * @property {number[]} resignations
+ * @property {import("../board/graph.js").Graph | null} graph
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {number | null} level
+ * @property {number | null} rating
+ * @property {number | null} rating_change
+ * @property {boolean} present
+ * @property {boolean} wants_rematch
+ */
+
+/** @typedef {{running: number | null, delay: number[], reserve: number[]}} Clock */
+/** @typedef {{commitment: string | null}} Commitment */
+/** @typedef {{seat: number, text: string}} ChatLine */
+
+/**
+ * @typedef {object} Snapshot
+ * @property {string} match
+ * @property {number | null} you
+ * @property {number} seq
+ * @property {number} revision
+ * @property {string} status
+ * @property {boolean} coached
+ * @property {Seat[]} seats
+ * @property {{server: Commitment, seats: Commitment[]}} fairness
+ * @property {string | null} successor
+ * @property {State} state
+ * @property {Options} options
+ * @property {Clock | null} clock
+ * @property {MatchEvent[]} recent
+ * @property {ChatLine[]} chat
+ */
+
+export class Match {
+  /** Whether the board has caught up with the server. */
+  settled = true;
+  /** @type {number | null} The `seq` that this page has already answered. */
+  answered = null;
+  /** @type {number | null} */
+  claimable = null;
+  clockReadAt = performance.now();
+  /** A line under the status: what just happened, or why something was refused. */
+  note = { text: "", warning: false };
+  /** @type {(() => void)[]} */
+  #views = [];
+
+  /** @param {Snapshot} snapshot */
+  constructor(snapshot) {
+    /** The server's latest word. */
+    this.live = snapshot;
+    /** The state on the board, which trails the live one while events are shown. */
+    this.shown = snapshot.state;
+  }
+
+  get you() {
+    return this.live.you;
+  }
+
+  /** The seat at the bottom of the board. */
+  get near() {
+    return this.you ?? 0;
+  }
+
+  /** Whether this page's player must decide something now. */
+  get asked() {
+    const { options, seq } = this.live;
+    const awaited = this.you !== null && options.awaited === this.you;
+    return awaited && this.settled && this.answered !== seq;
+  }
+
+  /** @param {number | null} seat */
+  name(seat) {
+    return seat === null ? "" : this.live.seats[seat].name;
+  }
+
+  /** @param {number} seat */
+  isAway(seat) {
+    const { level, present } = this.live.seats[seat];
+    return level === null && !present && seat !== this.you;
+  }
+
+  /**
+   * Run a view after every change.
+   * @param {() => void} view
+   */
+  watch(view) {
+    this.#views.push(view);
+  }
+
+  changed() {
+    for (const view of this.#views) view();
+  }
+
+  /** @param {string} text */
+  tell(text, warning = false) {
+    this.note = { text, warning };
+    this.changed();
+  }
+}

@@ -1,0 +1,40 @@
+/** Small means shared by the parts of the match page. */
+
+import { find } from "../dom.js";
+
+/** @param {string} id */
+export const part = (id) => find(`#${id}`, HTMLElement);
+
+/**
+ * Set an element's text, touching it only if that changes it.
+ * @param {Element} element
+ * @param {string | number} text
+ */
+export function write(element, text) {
+  if (element.textContent !== String(text)) element.textContent = String(text);
+}
+
+/**
+ * Switch a button off without taking the focus from it.
+ * @param {Element} button
+ * @param {boolean} enabled
+ */
+export function enable(button, enabled) {
+  button.setAttribute("aria-disabled", String(!enabled));
+}
+
+/**
+ * @param {Element} button
+ * @param {() => void} action Skipped while the button is switched off.
+ */
+export function onPress(button, action) {
+  button.addEventListener("click", () => {
+    if (button.getAttribute("aria-disabled") !== "true") action();
+  });
+}
+
+/** Whether the focus may be moved: it is not in a dialog, the chat or the page's header. */
+export function focusIsAtPlay() {
+  const focused = document.activeElement;
+  return !focused?.closest("dialog[open], #chat, header");
+}

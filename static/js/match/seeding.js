@@ -1,0 +1,52 @@
+/** This page's part in the exchange of seeds that comes before the first roll. */
+
+import { find } from "../dom.js";
+import { commit, noteCancelled, release } from "../fairness/receipts.js";
+import { gettext } from "../i18n.js";
+import { write } from "./page.js";
+
+const READY_EVERY = 2000;
+
+/**
+ * @param {import("./model.js").Match} match
+ * @param {import("./connection.js").Connection} connection
+ */
+export function exchangeSeeds(match, connection) {
+  /** @type {import("./model.js").Snapshot | undefined} */
+  let handled;
+
+  function sayReady() {
+    const waiting = match.you !== null && match.live.status === "waiting";
+    if (waiting && !document.hidden) connection.send({ type: "ready" });
+  }
+
+  /** @param {number} seat */
+  async function takePart(seat) {
+    const { match: id, fairness } = match.live;
+    const seats = fairness.seats.map(({ commitment }) => commitment ?? "");
+    if (!seats[seat]) connection.send({ type: "commit", commitment: await commit(id, seat) });
+    if (!seats.every(Boolean)) return;
+    const seed = release(id, seat, { server: fairness.server.commitment ?? "", seats });
+    if (seed) connection.send({ type: "seed", seed });
+    else match.tell(gettext("Your seed is in another browser. Open the match there."), true);
+  }
+
+  // Each step is safe to repeat, so every snapshot resumes the exchange from where it stands.
+  match.watch(() => {
+    if (handled === match.live) return;
+    handled = match.live;
+    showCommitments(handled.fairness);
+    sayReady();
+    if (match.you !== null && handled.status === "seeding") takePart(match.you);
+    if (handled.status === "cancelled") noteCancelled(handled.match);
+  });
+  setInterval(sayReady, READY_EVERY);
+  document.addEventListener("visibilitychange", sayReady);
+}
+
+/** @param {import("./model.js").Snapshot["fairness"]} fairness */
+function showCommitments({ seats }) {
+  seats.forEach(({ commitment }, seat) => {
+    write(find(`#commitment-${seat}`, HTMLElement), commitment ?? gettext("Not published yet"));
+  });
+}
