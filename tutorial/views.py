@@ -1,11 +1,7 @@
 """The course's pages, and the address that judges answers."""
 
-from typing import Any
-
-from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -26,7 +22,7 @@ def learn(request: HttpRequest) -> HttpResponse:
         "begun": any(standing.solved for standing in standings),
         "unfinished": next((each for each in standings if not each.is_complete), None),
     }
-    return _page(request, "learn", context)
+    return render(request, "tutorial/learn.html", context)
 
 
 @require_safe
@@ -42,7 +38,7 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
         "next": next(iter(standings[index + 1 :]), None),
         "exercises": {name: each.for_browser() for name, each in shown.exercises.items()},
     }
-    return _page(request, "lesson", context)
+    return render(request, "tutorial/lesson.html", context)
 
 
 @require_POST
@@ -69,12 +65,12 @@ def answer(request: HttpRequest, slug: str, name: str) -> HttpResponse:
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    return _page(request, "rules", {"sections": reference.SECTIONS})
+    return render(request, "tutorial/rules.html", {"sections": reference.SECTIONS})
 
 
 @require_safe
 def glossary(request: HttpRequest) -> HttpResponse:
-    return _page(request, "glossary", {"entries": entries()})
+    return render(request, "tutorial/glossary.html", {"entries": entries()})
 
 
 def _lesson_or_404(slug: str) -> Lesson:
@@ -82,17 +78,3 @@ def _lesson_or_404(slug: str) -> Lesson:
         return all_lessons()[slug]
     except KeyError:
         raise Http404 from None
-
-
-def _page(request: HttpRequest, name: str, context: dict[str, Any]) -> HttpResponse:
-    response = render(request, f"tutorial/{name}.html", context)
-    if settings.LANGUAGE_COOKIE_NAME not in request.COOKIES:
-        # Whoever follows a link to the course in one language goes on to play in it.
-        response.set_cookie(
-            settings.LANGUAGE_COOKIE_NAME,
-            get_language(),
-            max_age=settings.LANGUAGE_COOKIE_AGE,
-            secure=settings.LANGUAGE_COOKIE_SECURE,
-            samesite="Lax",
-        )
-    return response

@@ -68,12 +68,6 @@ def test_a_term_is_marked_and_the_rest_stays_text():
     assert typeset("a *blot* <b>") == "a <dfn>blot</dfn> &lt;b&gt;"
 
 
-def test_the_course_sets_the_language_only_for_those_who_have_chosen_none(client):
-    client.get("/eu/learn/")
-    client.get("/en/learn/")
-    assert client.cookies[settings.LANGUAGE_COOKIE_NAME].value == "eu"
-
-
 def test_a_right_answer_makes_a_guest_and_is_kept_once(client):
     for _ in range(2):
         assert answer(client, "board/home", "3").json()["solved"]
