@@ -3,6 +3,8 @@ from typing import TYPE_CHECKING
 from django.contrib.sitemaps import Sitemap
 from django.urls import reverse
 
+from tutorial import sitemaps as course
+
 if TYPE_CHECKING:
     _Sitemap = Sitemap[str]
 else:
@@ -11,10 +13,10 @@ else:
 
 class PagesSitemap(_Sitemap):
     def items(self) -> list[str]:
-        return ["home"]
+        return ["home", "lobby", "import"]
 
     def location(self, item: str) -> str:
         return reverse(item)
 
 
-SITEMAPS = {"pages": PagesSitemap}
+SITEMAPS = {"pages": PagesSitemap, **course.SITEMAPS}

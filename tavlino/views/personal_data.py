@@ -20,6 +20,8 @@ from .. import players
 
 EXPORTS = Limit("exports", count=20, seconds=3600)
 
+_MATCH_LINKS = {"url": "match", "moves_url": "match-file"}
+
 
 @require_safe
 @never_cache
@@ -29,7 +31,8 @@ def download(request: HttpRequest) -> HttpResponse:
     EXPORTS.spend(player.pk)
     data = players.export(player)
     for match in data["matches"] + data["imports"]:
-        match["url"] = request.build_absolute_uri(reverse("match", args=[match["id"]]))
+        for key, route in _MATCH_LINKS.items():
+            match[key] = request.build_absolute_uri(reverse(route, args=[match["id"]]))
     return JsonResponse(
         data,
         json_dumps_params={"indent": 2, "ensure_ascii": False},

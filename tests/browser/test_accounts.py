@@ -3,7 +3,12 @@ from playwright.sync_api import expect
 from tests.accounts.people import PASSWORD
 
 PHONE = {"width": 360, "height": 640}
-SIZES = [PHONE, {"width": 844, "height": 390}, {"width": 1440, "height": 900}]
+SIZES = [
+    PHONE,
+    {"width": 768, "height": 1024},
+    {"width": 844, "height": 390},
+    {"width": 1440, "height": 900},
+]
 
 
 def sign_up(page, name):

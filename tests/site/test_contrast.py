@@ -1,0 +1,41 @@
+"""The design tokens meet WCAG AA in both themes."""
+
+import re
+
+import pytest
+
+from tests.programs import ROOT
+
+TOKENS = {
+    name: (light, dark)
+    for name, light, dark in re.findall(
+        r"--([\w-]+): light-dark\(#(\w{6}), #(\w{6})\)",
+        (ROOT / "static/css/tokens.css").read_text(),
+    )
+}
+GROUNDS = ("paper", "surface", "sunken")
+TONES = ("accent", "good", "warn", "bad")
+TEXT = [
+    *((text, ground) for text in ("ink", "muted", *TONES) for ground in GROUNDS),
+    *((text, f"{tone}-soft") for tone in TONES for text in (tone, "ink", "muted")),
+    ("on-accent", "accent"),
+    ("on-accent", "accent-strong"),
+]
+OUTLINES = [(outline, ground) for outline in ("line-strong", "focus") for ground in GROUNDS]
+
+
+def luminance(colour):
+    channels = [value / 255 for value in bytes.fromhex(colour)]
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+    return sum(c * weight for c, weight in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
+
+
+def contrast(pair, theme):
+    darker, lighter = sorted(luminance(TOKENS[name][theme]) for name in pair)
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("theme", [0, 1], ids=["light", "dark"])
+@pytest.mark.parametrize(("pairs", "least"), [(TEXT, 4.5), (OUTLINES, 3)], ids=["text", "outlines"])
+def test_contrast(pairs, least, theme):
+    assert [pair for pair in pairs if contrast(pair, theme) < least] == []
