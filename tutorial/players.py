@@ -2,23 +2,32 @@
 
 from typing import Any
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, F, OuterRef
 
 from accounts.models import Player
 
 
 def merge(guest: Player, account: Player) -> None:
-    """Give the account whatever the guest has solved."""
+    """Give the account whatever the guest has solved and practised."""
     known = account.solved_exercises.filter(
         lesson=OuterRef("lesson"), exercise=OuterRef("exercise")
     )
     guest.solved_exercises.exclude(Exists(known)).update(player=account)
+    begun = account.practice_cards.values("blunder")
+    guest.practice_cards.exclude(blunder__in=begun).update(player=account)
 
 
 def export(player: Player) -> dict[str, Any]:
     solved = player.solved_exercises.order_by("solved_at", "pk")
-    return {"solved_exercises": list(solved.values("lesson", "exercise", "solved_at"))}
+    cards = player.practice_cards.order_by("pk").values(
+        "streak", "due_at", match=F("blunder__seat__match"), seq=F("blunder__seq")
+    )
+    return {
+        "solved_exercises": list(solved.values("lesson", "exercise", "solved_at")),
+        "practice": list(cards),
+    }
 
 
 def erase(player: Player) -> None:
     player.solved_exercises.all().delete()
+    player.practice_cards.all().delete()

@@ -1,3 +1,9 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from .practice import views
+
+urlpatterns = [
+    path("", views.practice, name="practice"),
+    path("<int:blunder_id>/answer/", views.answer, name="practice-answer"),
+    path("adopt/<slug:match_id>/<int:number>/", views.adopt, name="practice-adopt"),
+]

@@ -8,11 +8,12 @@ from django.utils import timezone
 from accounts.models import Player
 from games.models import Match, Status
 from games.models.match import NOT_STARTED, UNFINISHED
+from games.models.review import GradingUse
 from games.rules import scoring
 from games.rules.state import MatchEnding
 from games.selectors import profiles
 
-from . import matches, outbox, play
+from . import grading, matches, outbox, play
 from .lobby import players as lobby
 from .locking import locked, revise
 
@@ -27,6 +28,7 @@ def merge(guest: Player, account: Player) -> None:
             revise(match)
     guest.seats.exclude(match__in=shared).update(player=account, name=account.username)
     guest.imports.update(uploader=account)
+    grading.merge_use(guest, account)
     lobby.merge(guest, account)
     outbox.disconnect_player(guest.pk)
     # The account may be watching, in another browser, a match that is now its own.
@@ -37,6 +39,7 @@ def export(player: Player) -> dict[str, Any]:
     return {
         "matches": profiles.matches_in_full(player),
         "imports": list(player.imports.order_by("created_at").values("id", "created_at")),
+        "imports_graded": list(GradingUse.objects.filter(player=player).values("day", "plays")),
         **lobby.export(player),
     }
 

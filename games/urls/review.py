@@ -1,3 +1,12 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from games.views import analysis, coach, review
+
+urlpatterns = [
+    path("analysis/", analysis.analysis_page, name="analysis"),
+    path("analysis/ask/", analysis.analyse, name="analysis-ask"),
+    path("m/<slug:match_id>/review/", review.overview, name="review"),
+    path("m/<slug:match_id>/review/<int:seq>/", review.decision, name="review-decision"),
+    path("m/<slug:match_id>/coach/hint/", coach.hint, name="coach-hint"),
+    path("m/<slug:match_id>/coach/check/", coach.check, name="coach-check"),
+]

@@ -25,4 +25,5 @@ CELERY_TASK_ROUTES = {
 
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "timers.sweep", "schedule": 0.5, "options": {"expires": 2}},
+    "sweep_reviews": {"task": "timers.sweep_reviews", "schedule": 1, "options": {"expires": 2}},
 }

@@ -28,8 +28,10 @@ from tests.play import act, play_on, start_match
 # Each of these is merged, exported and erased by its app's `players` module.
 HANDLED = {
     "account.EmailAddress.user",
+    "games.GradingUse.player",
     "games.Match.uploader",
     "games.Seat.player",
+    "tutorial.PracticeCard.player",
     "tutorial.SolvedExercise.player",
 }
 # The operator's log of their own actions goes with their account.

@@ -1,3 +1,4 @@
+from .practice import PracticeCard
 from .progress import SolvedExercise
 
-__all__ = ["SolvedExercise"]
+__all__ = ["PracticeCard", "SolvedExercise"]

@@ -1,0 +1,55 @@
+"""What can be said of a mistake. `games.review_wording` holds the sentences."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from games.rules.state import MatchState
+
+MOST_REASONS = 2
+
+
+class Fact(Enum):
+    HITS = auto()
+    HITS_FEWER = auto()
+    NEEDLESS_SHOTS = auto()
+    MORE_SHOTS = auto()
+    MAKES_POINT = auto()
+    MAKES_ANCHOR = auto()
+    GIVES_UP_POINT = auto()
+    GIVES_UP_ANCHOR = auto()
+    SHORTER_PRIME = auto()
+    STAYS_WHILE_AHEAD = auto()
+    RUNS_WHILE_BEHIND = auto()
+    BEARS_OFF_FEWER = auto()
+    FEWER_HOME = auto()
+    RISKS_GAMMON = auto()
+    WINS_FEWER_GAMMONS = auto()
+
+    ENOUGH_TO_TAKE = auto()
+    TOO_LITTLE_TO_TAKE = auto()
+    DROP_LOSES_MATCH = auto()
+    GAMMON_THREAT = auto()
+    NOTHING_TO_LOSE = auto()
+    DOUBLE_AND_TAKE = auto()
+    DOUBLE_AND_DROP = auto()
+    TOO_GOOD = auto()
+    TOO_WEAK = auto()
+    RACE = auto()
+
+
+@dataclass(frozen=True)
+class Reason:
+    fact: Fact
+    numbers: Mapping[str, int] = field(default_factory=dict)
+    """Counts, and points in the mover's numbering."""
+    percentages: Mapping[str, int] = field(default_factory=dict)
+
+
+def percent(chance: float) -> int:
+    return round(100 * chance)
+
+
+def gammon_counts(state: MatchState, winner: int, cube: int) -> bool:
+    """Whether a gammon would bring this seat more than a single game does."""
+    return not state.length or state.away(winner) > cube

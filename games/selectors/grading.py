@@ -1,0 +1,44 @@
+"""What is waiting to be graded, and what an importer may still have graded today."""
+
+from datetime import datetime, time, timedelta
+
+from django.db.models import Case, F, QuerySet, When
+from django.utils import timezone
+
+from games.models import Game, Match, Source
+from games.models.review import GradingUse
+
+DAILY_PLAYS = 5000
+"""Of one player's imports: about twenty matches to 7 points."""
+
+
+def due(now: datetime) -> QuerySet[Game]:
+    return Game.objects.filter(review_due_at__lte=now)
+
+
+def most_urgent(now: datetime) -> Game | None:
+    """Matches played here, the last to finish first; then imports, the lightest user's first."""
+    games = due(now).select_related("match")
+    just_finished = F("match__finished_at").desc(nulls_last=True)
+    used_today = Case(
+        When(
+            match__uploader__grading_use__day=timezone.localdate(now),
+            then="match__uploader__grading_use__plays",
+        )
+    ).asc(nulls_first=True)
+    return (
+        games.filter(match__source=Source.LIVE).order_by(just_finished, "pk").first()
+        or games.order_by(used_today, "pk").first()
+    )
+
+
+def is_allowance_spent(match: Match) -> bool:
+    if match.uploader_id is None:
+        return False
+    use = GradingUse.objects.filter(player=match.uploader_id, day=timezone.localdate())
+    return use.filter(plays__gte=DAILY_PLAYS).exists()
+
+
+def allowance_renewal() -> datetime:
+    """The site's next midnight."""
+    return timezone.make_aware(datetime.combine(timezone.localdate() + timedelta(days=1), time()))

@@ -1,0 +1,148 @@
+"""Reading reviews. Only a finished match has one that may be seen."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db.models import Exists, F, OuterRef, QuerySet, Sum
+
+from accounts.models import Player
+from games.engine.results import CubeGrade, EventGrade, Mark, PlayGrade
+from games.engine.summary import performance
+from games.models import Game, Match, Seat, Status
+from games.models.review import Blunder, GameReview
+from games.rules.events import Kind
+from games.rules.state import MatchState
+
+FEWEST_DECISIONS = 20
+"""A PR over fewer says nothing of the player."""
+
+CHARTED_MATCHES = 50
+WORST_FIRST: tuple[Mark, ...] = ("blunder", "error")
+
+
+class Progress(NamedTuple):
+    graded: int
+    total: int
+
+    @property
+    def complete(self) -> bool:
+        return self.graded == self.total
+
+
+class Moment(NamedTuple):
+    """An entry of the replay, with the worst verdict on it or on the roll before it."""
+
+    seq: int
+    seat: int | None
+    ends_game: bool
+    chance: float | None
+    mark: Mark | None
+
+
+class Graded(NamedTuple):
+    before: MatchState
+    grade: EventGrade
+
+
+def visible_reviews() -> QuerySet[GameReview]:
+    return GameReview.objects.filter(game__match__status=Status.FINISHED)
+
+
+def visible_blunders() -> QuerySet[Blunder]:
+    return Blunder.objects.filter(seat__match__status=Status.FINISHED)
+
+
+def state_before(match: Match, seq: int) -> MatchState:
+    if seq == 1:
+        return MatchState(match.length, match.state.cube_in_play)
+    return match.records.get(seq=seq - 1).event.state
+
+
+def verdict_in(grade: EventGrade) -> PlayGrade | CubeGrade | None:
+    return grade.get("play") or grade.get("cube")
+
+
+def progress(match: Match) -> Progress:
+    counts = match.games.aggregate(
+        graded=Sum("review__graded", default=0),
+        total=Sum(F("last_seq") - F("first_seq") + 1, default=0),
+    )
+    return Progress(**counts)
+
+
+def is_failing(match: Match) -> bool:
+    return GameReview.objects.filter(game__match=match, failures__gt=0).exists()
+
+
+def grades(match: Match) -> dict[int, EventGrade]:
+    """Whatever is graded so far, by sequence number."""
+    reviews = visible_reviews().filter(game__match=match)
+    return {
+        seq: grade
+        for first, stored in reviews.values_list("game__first_seq", "grades")
+        for seq, grade in enumerate(stored, first)
+    }
+
+
+def moments(match: Match, graded: Mapping[int, EventGrade]) -> list[Moment]:
+    records = match.records.values_list("seq", "kind")
+    kinds = dict(records.exclude(kind__in=(Kind.GAME_START, Kind.MATCH_END)))
+    found = []
+    for seq, kind in kinds.items():
+        if seq not in graded or _is_played_roll(kinds, seq):
+            continue
+        shown = [graded[each] for each in _span(kinds, seq)]
+        marks = {verdict["mark"] for grade in shown if (verdict := verdict_in(grade))}
+        worst = next((mark for mark in WORST_FIRST if mark in marks), None)
+        grade = graded[seq]
+        found.append(
+            Moment(seq, grade["seat"], kind == Kind.GAME_END, grade["match_chance"], worst)
+        )
+    return found
+
+
+def graded_at(match: Match, seq: int) -> list[Graded]:
+    """One entry of the replay: the roll before it, if there is one, and itself."""
+    reviews = visible_reviews().filter(game__match=match, game__first_seq__lte=seq)
+    review = reviews.filter(game__last_seq__gte=seq).select_related("game").first()
+    if review is None or seq >= (first := review.game.first_seq) + review.graded:
+        return []
+    kinds = dict(match.records.filter(seq__in=(seq - 1, seq)).values_list("seq", "kind"))
+    return [
+        Graded(state_before(match, each), review.grades[each - first]) for each in _span(kinds, seq)
+    ]
+
+
+def _span(kinds: Mapping[int, str], seq: int) -> range:
+    """The replay shows a roll together with its play."""
+    return range(seq - _is_played_roll(kinds, seq - 1), seq + 1)
+
+
+def _is_played_roll(kinds: Mapping[int, str], seq: int) -> bool:
+    return kinds.get(seq) in (Kind.OPENING, Kind.ROLL) and kinds.get(seq + 1) == Kind.PLAY
+
+
+def performances(player: Player) -> list[tuple[datetime, float]]:
+    """The PR of each recent match that was played without the coach, oldest first."""
+    seats = Seat.objects.filter(player=player, match__status=Status.FINISHED, match__coached=False)
+    ungraded = Game.objects.filter(match=OuterRef("match"), review_due_at__isnull=False)
+    seats = seats.exclude(Exists(ungraded)).order_by("-match__finished_at")
+    recent = list(seats.values_list("match", "number", "match__finished_at")[:CHARTED_MATCHES])
+    games = defaultdict(list)
+    reviews = GameReview.objects.filter(game__match__in=[match for match, *_ in recent])
+    for match, totals in reviews.values_list("game__match", "totals"):
+        games[match].append(totals)
+    found = []
+    for match, number, finished_at in reversed(recent):
+        decisions = sum(totals[number]["decisions"] for totals in games[match])
+        lost = sum(totals[number]["equity_lost"] for totals in games[match])
+        if finished_at and decisions >= FEWEST_DECISIONS:
+            found.append((finished_at, performance(lost, decisions) or 0.0))
+    return found
+
+
+def live_match_with_person(player: Player) -> Match | None:
+    matches = Match.objects.filter(status=Status.PLAYING, seats__player=player)
+    return matches.exclude(seats__level__gt=0).first()

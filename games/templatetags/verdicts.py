@@ -1,0 +1,145 @@
+"""The engine's verdicts, as the review, the coach, practice and the analysis board show them."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, cast
+
+from django import template
+from django.template.defaultfilters import floatformat
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from games import review_wording as wording
+from games.engine.results import Analysis, CubeAnalysis, CubeGrade, Play, PlayGrade, mark_for
+from games.engine.search import FULL_DEPTH
+from games.engine.summary import Band
+from games.facts.cube import best_action, explain_cube, is_too_good
+from games.facts.plays import explain_play, merits, steps_of
+from games.facts.reasons import Reason
+from games.formats.ids import Setup, write_xgid
+from games.formats.notation import write_play
+from games.rules.state import MatchState
+
+register = template.Library()
+
+
+@register.filter
+def signed(value: float, decimals: int = 3) -> str:
+    rounded = round(value, decimals)
+    sign = "+" if rounded > 0 else "−" if rounded < 0 else ""
+    return sign + floatformat(abs(rounded), decimals)
+
+
+@register.filter
+def cost(loss: float) -> str:
+    return signed(-loss)
+
+
+@register.filter
+def hundredths(chance: float) -> str:
+    return floatformat(100 * chance, 1)
+
+
+@register.filter
+def percentage(chance: float) -> str:
+    return wording.percentage(hundredths(chance))
+
+
+@register.filter
+def band_name(band: Band) -> str:
+    return str(wording.BANDS[band])
+
+
+@register.filter
+def analysis_url(state: MatchState) -> str:
+    query = {"id": write_xgid(Setup(state))} | ({} if state.cube_in_play else {"cube": "off"})
+    return reverse("analysis", query=query)
+
+
+@register.simple_tag
+def judge(state: MatchState, grade: PlayGrade | CubeGrade) -> dict[str, Any]:
+    """What was done, what was best and, for a mistake, why."""
+    mark = grade["mark"]
+    shown: dict[str, Any] = {"label": wording.MARKS[mark] if mark else None}
+    if "plays" not in grade:
+        reasons = explain_cube(state, grade["analysis"]) if mark else []
+        return shown | {
+            "played": wording.CUBE_ACTIONS[grade["action"]],
+            "best": wording.CUBE_ACTIONS[grade["best"]],
+            "sentences": _sentences(reasons),
+        }
+    grade = cast(PlayGrade, grade)
+    played, best = grade["plays"][grade["played"]], grade["plays"][0]
+    return shown | {
+        "played": _notation(state, played),
+        "best": _notation(state, best),
+        "sentences": _sentences(explain_play(state, played, best) if mark else []),
+        "wins": {"played": played["chances"]["win"], "best": best["chances"]["win"]},
+        "arrows": _arrows(state, bad=played, good=best) if mark else None,
+    }
+
+
+@register.simple_tag
+def recommend(state: MatchState, analysis: Analysis) -> dict[str, Any] | None:
+    """The best action and its merits; None where there is nothing to decide."""
+    if cube := analysis["cube"]:
+        return {
+            "best": wording.CUBE_ACTIONS[best_action(state, cube)],
+            "sentences": _sentences(explain_cube(state, cube)),
+        }
+    if not analysis["plays"]:
+        return None
+    best = analysis["plays"][0]
+    return {
+        "best": _notation(state, best),
+        "sentences": _sentences(merits(state, best)),
+        "arrows": _arrows(state, good=best),
+    }
+
+
+@register.inclusion_tag("review/plays.html")
+def plays_table(
+    state: MatchState, plays: Sequence[Play], played: int | None = None
+) -> dict[str, Any]:
+    rows = [
+        {
+            **play,
+            "notation": _notation(state, play),
+            "mark": (mark := mark_for(play["loss"])),
+            "arrows": _arrows(state, **{"bad" if mark else "good": play}),
+            "played": index == played,
+            "shallow": play["plies"] < FULL_DEPTH,
+        }
+        for index, play in enumerate(plays)
+    ]
+    return {"rows": rows}
+
+
+@register.inclusion_tag("review/cube.html")
+def cube_table(analysis: CubeAnalysis) -> dict[str, Any]:
+    equities = [analysis["no_double"], analysis["double_take"], analysis["double_drop"]]
+    names = [wording.CUBE_ACTIONS["roll"], _("Double, take"), _("Double, drop")]
+    right = (1 if analysis["should_take"] else 2) if analysis["should_double"] else 0
+    rows = [
+        {"name": name, "equity": equity, "gap": equity - equities[right], "right": index == right}
+        for index, (name, equity) in enumerate(zip(names, equities, strict=True))
+    ]
+    return {"rows": rows, "analysis": analysis, "too_good": is_too_good(analysis)}
+
+
+def _notation(state: MatchState, play: Play) -> str:
+    assert state.turn is not None
+    return write_play(state.position.seen_by(state.turn), steps_of(play)) or _("No legal move")
+
+
+def _sentences(reasons: Sequence[Reason]) -> str:
+    return " ".join(map(wording.sentence, reasons))
+
+
+def _arrows(state: MatchState, **by_tone: Play) -> str:
+    return json.dumps(
+        [
+            {"seat": state.turn, "steps": play["steps"], "tone": tone}
+            for tone, play in by_tone.items()
+        ]
+    )

@@ -1,0 +1,70 @@
+"""The analysis board."""
+
+from dataclasses import replace
+from http import HTTPStatus
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from accounts.limits import Limit, address
+from accounts.models import Player
+from games.engine.validation import find_flaw
+from games.formats.ids import Setup, write_gnubg_id, write_xgid
+from games.models import Match
+from games.review_wording import FLAWS
+from games.rules.codec import Json
+from games.rules.state import MatchState, Phase
+from games.selectors.review import live_match_with_person
+from games.services import advice
+from games.templatetags.verdicts import analysis_url
+
+from .advice import DeclinedError, asks_the_engine
+from .analysis_forms import IdForm, SetupForm
+
+ANALYSES = Limit("analysis", 120, 600)
+OPENING = Setup(MatchState(length=0, game=1, phase=Phase.MOVE, turn=0, dice=(3, 1)))
+CLOSED = _("Analysis is closed while you are in a match with another person.")
+
+
+@require_safe
+@ensure_csrf_cookie
+def analysis_page(request: HttpRequest) -> HttpResponse:
+    id_form = IdForm(request.GET if "id" in request.GET else None)
+    setup = id_form.cleaned_data["id"] if id_form.is_valid() else OPENING
+    state = replace(setup.state, cube_in_play=request.GET.get("cube") != "off")
+    context = {
+        "id_form": id_form,
+        "form": SetupForm.showing(state),
+        "ids": _ids(setup),
+        "live_match": _live_match(request),
+        "closed": CLOSED,
+        "limit": {"count": ANALYSES.count, "minutes": ANALYSES.seconds // 60},
+    }
+    return render(request, "review/analysis.html", context)
+
+
+@asks_the_engine
+def analyse(request: HttpRequest) -> Json:
+    if _live_match(request):
+        raise DeclinedError(str(CLOSED), HTTPStatus.FORBIDDEN)
+    form = SetupForm(request.POST)
+    if not form.is_valid():
+        raise DeclinedError(form.first_error())
+    state = form.state()
+    if flaw := find_flaw(state):
+        raise DeclinedError(str(FLAWS[flaw]))
+    analysis = advice.analyse(state, ANALYSES, request.user.pk or address(request))
+    html = render_to_string("review/result.html", {"state": state, "analysis": analysis})
+    return {"html": html, "ids": _ids(Setup(state)), "url": analysis_url(state)}
+
+
+def _ids(setup: Setup) -> dict[str, str]:
+    return {"xgid": write_xgid(setup), "gnubg": write_gnubg_id(setup)}
+
+
+def _live_match(request: HttpRequest) -> Match | None:
+    return live_match_with_person(request.user) if isinstance(request.user, Player) else None

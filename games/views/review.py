@@ -1,0 +1,119 @@
+"""The review, in the pieces that the replay's panel asks for."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, render
+from django.template.loader import render_to_string
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.engine.results import EventGrade
+from games.engine.summary import summarise
+from games.models import Match, Seat, Status
+from games.review_wording import MARKS
+from games.selectors import grading, review
+
+CLEAR_LUCK = 0.5
+"""Where the players' luck differs by less, the dice favoured neither."""
+
+
+@require_safe
+@never_cache
+def overview(request: HttpRequest, match_id: str) -> HttpResponse:
+    """Progress, and all that is graded so far unless `graded` shows that the browser has it."""
+    match = get_object_or_404(Match, pk=match_id, status=Status.FINISHED)
+    progress = review.progress(match)
+    paused = not progress.complete and grading.is_allowance_spent(match)
+    context: dict[str, Any] = {
+        "match": match,
+        "progress": progress,
+        "paused": paused,
+        "failing": not progress.complete and review.is_failing(match),
+        "daily_plays": grading.DAILY_PLAYS,
+    }
+    answer: dict[str, Any] = {
+        "graded": progress.graded,
+        "settled": progress.complete or paused,
+        "progress": render_to_string("review/progress.html", context).strip(),
+    }
+    if request.GET.get("graded") == str(progress.graded):
+        return JsonResponse(answer)
+
+    seats, grades = list(match.seats.all()), review.grades(match)
+    moments = review.moments(match, grades)
+    own = next((seat for seat in seats if _is_visitor(request, seat.player_id)), None)
+    context["chart"] = _chart(moments, own or seats[0])
+    if progress.complete:
+        context |= _summary(request, match, seats, grades)
+    for part in ("chart", "summary"):
+        answer[part] = render_to_string(f"review/{part}.html", context, request).strip()
+    answer["seat"] = own and own.number
+    answer["mistakes"] = [
+        {"seq": moment.seq, "seat": moment.seat, "mark": moment.mark, "label": MARKS[moment.mark]}
+        for moment in moments
+        if moment.mark
+    ]
+    return JsonResponse(answer)
+
+
+@require_safe
+def decision(request: HttpRequest, match_id: str, seq: int) -> HttpResponse:
+    match = get_object_or_404(Match, pk=match_id, status=Status.FINISHED)
+    graded = review.graded_at(match, seq)
+    verdicts = [
+        {"state": state, "grade": verdict}
+        for state, grade in reversed(graded)
+        if (verdict := review.verdict_in(grade))
+    ]
+    context = {
+        "graded": graded,
+        "verdicts": sorted(verdicts, key=_is_sound),
+        "luck": next((grade["luck"] for _, grade in graded if "luck" in grade), None),
+    }
+    return render(request, "review/decision.html", context)
+
+
+def _is_visitor(request: HttpRequest, player_id: int | None) -> bool:
+    return player_id is not None and player_id == request.user.pk
+
+
+def _is_sound(verdict: Mapping[str, Any]) -> bool:
+    return verdict["grade"]["mark"] is None
+
+
+def _summary(
+    request: HttpRequest, match: Match, seats: Sequence[Seat], grades: Mapping[int, EventGrade]
+) -> dict[str, Any]:
+    summaries = [summarise(grades.values(), seat.number) for seat in seats]
+    luck = summaries[0]["luck"] - summaries[1]["luck"]
+    return {
+        "sides": [
+            {"seat": seat, **summary} for seat, summary in zip(seats, summaries, strict=True)
+        ],
+        "fewest": review.FEWEST_DECISIONS,
+        "luckier": seats[luck < 0] if abs(luck) >= CLEAR_LUCK else None,
+        "practicable": [
+            seat
+            for seat in seats
+            if _is_visitor(request, seat.player_id or match.uploader_id) and seat.blunders.exists()
+        ],
+    }
+
+
+def _chart(moments: Sequence[review.Moment], seat: Seat) -> dict[str, Any] | None:
+    """One seat's chance of winning the match. Coordinates are percentages, from the top left."""
+    known = [(moment, moment.chance) for moment in moments if moment.chance is not None]
+    if len(known) < 2:
+        return None
+    dots = [
+        {
+            "moment": moment,
+            "x": round(100 * index / (len(known) - 1), 2),
+            "y": round(100 * (chance if seat.number else 1 - chance), 1),
+        }
+        for index, (moment, chance) in enumerate(known)
+    ]
+    stops = [[moment.seq, 1 - chance if seat.number else chance] for moment, chance in known]
+    return {"seat": seat, "dots": dots, "stops": stops}

@@ -1,0 +1,1 @@
+"""A player's blunders, set again at growing intervals."""

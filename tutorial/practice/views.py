@@ -1,0 +1,77 @@
+from http import HTTPStatus
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.models import Player
+from games.models import Seat
+from games.models.review import Blunder
+from games.rules.codec import Json, dump_state
+from games.rules.graph import step_graph
+from games.rules.position import pips
+from games.selectors.review import state_before
+from games.services import advice
+from games.views.advice import COACHING, DeclinedError, asks_the_engine, read_action
+
+from . import selectors, services
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def practice(request: HttpRequest) -> HttpResponse:
+    context: dict[str, Any] = {}
+    if isinstance(player := request.user, Player):
+        context["standing"] = selectors.standing(player)
+        if blunder := selectors.next_blunder(player):
+            return render(request, "practice/problem.html", context | _problem(blunder))
+    return render(request, "practice/rest.html", context)
+
+
+@asks_the_engine
+def answer(request: HttpRequest, blunder_id: int) -> Json:
+    player = request.user
+    if not isinstance(player, Player) or not (
+        blunder := selectors.owned(player).filter(pk=blunder_id).first()
+    ):
+        raise DeclinedError(_("This position is not among yours."), HTTPStatus.NOT_FOUND)
+    state = state_before(blunder.seat.match, blunder.seq)
+    grade = advice.assess(state, read_action(request, state), COACHING, player.pk)
+    right = services.is_right(grade)
+    card = services.record_answer(player, blunder, right)
+    days = card.due_at and services.WAITS[card.streak].days
+    context = {"state": state, "grade": grade, "right": right, "card": card, "days": days}
+    return {"html": render_to_string("practice/outcome.html", context)}
+
+
+@require_POST
+def adopt(request: HttpRequest, match_id: str, number: int) -> HttpResponse:
+    if not isinstance(player := request.user, Player):
+        raise Http404
+    services.adopt(
+        player, get_object_or_404(Seat, match=match_id, match__uploader=player, number=number)
+    )
+    return redirect("practice")
+
+
+def _problem(blunder: Blunder) -> dict[str, Any]:
+    seat = blunder.seat.number
+    state = state_before(blunder.seat.match, blunder.seq)
+    position = state.position.seen_by(seat)
+    return {
+        "blunder": blunder,
+        "state": state,
+        "score": {"mine": state.score[seat], "theirs": state.score[1 - seat]},
+        "pips": {"mine": pips(position.mine), "theirs": pips(position.theirs)},
+        "problem": {
+            "seat": seat,
+            "state": dump_state(state),
+            "graph": state.dice and step_graph(position, state.dice),
+        },
+    }
