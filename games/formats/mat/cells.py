@@ -71,6 +71,8 @@ def read_rows(text: str, start: int, line: int) -> list[list[Cell]]:
     while (start := _skip_space(text, start)) < len(text) and text[start] not in ";#":
         found = _CELL.match(text, start)
         if found is None:
+            if rows[-1] and rows[-1][-1].says is Says.WIN and not text[start].isdigit():
+                break  # A remark after the result.
             raise FormatError(Problem.UNREADABLE, line, text=text[start : start + 30])
         if found.lastgroup:
             rows[-1].append(_cell(found, Says[found.lastgroup], line))

@@ -28,6 +28,7 @@ class PlayedGame:
         """How the game ended, if the board or the cube shows it."""
         self._missing: list[Cell] = []
         self._beavered = False
+        self._winner = winner
 
         actions = [cell for cell in cells if cell.says not in (Says.WIN, Says.RESIGN)]
         seat = _starter(actions)
@@ -36,11 +37,11 @@ class PlayedGame:
                 self._warn(Problem.AFTER_THE_GAME, cell)
                 break
             seat = seat if cell.seat is None else cell.seat
-            resigns = cell is actions[-1] and winner != seat
-            if resigns and self._is_echo(actions[-2:], seat):
+            last = cell is actions[-1]
+            if last and winner != seat and self._is_echo(actions[-2:], seat):
                 self._warn(Problem.AFTER_THE_GAME, cell)
                 break
-            self._act(cell, seat, resigns=resigns)
+            self._act(cell, seat, last=last)
             seat = 1 - seat
 
     @property
@@ -56,7 +57,7 @@ class PlayedGame:
             return False
         return bool(work_out(self.state.position.seen_by(seat), last[1]).fault)
 
-    def _act(self, cell: Cell, seat: int, *, resigns: bool) -> None:
+    def _act(self, cell: Cell, seat: int, *, last: bool) -> None:
         state = self.state
         beavered, self._beavered = self._beavered, False
         if state.phase is Phase.DOUBLED:
@@ -74,7 +75,7 @@ class PlayedGame:
                 self._double(cell, seat)
             else:
                 self._roll(cell, seat)
-                self._play(cell, seat, resigns=resigns)
+                self._play(cell, seat, last=last)
         elif not (beavered and cell.says is Says.TAKE):
             raise FormatError(Problem.NO_DOUBLE, cell.line, text=cell.text)
 
@@ -89,13 +90,13 @@ class PlayedGame:
         kind = Kind.OPENING if opening else Kind.ROLL
         self.events.append(Event(kind, seat, rolled, dice, illegal=illegal))
 
-    def _play(self, cell: Cell, seat: int, *, resigns: bool) -> None:
+    def _play(self, cell: Cell, seat: int, *, last: bool) -> None:
         state = self.state
         steps, after, fault = work_out(state.position.seen_by(seat), cell)
         won = after.mine[OFF] == CHECKERS
         blank = not (cell.steps or cell.passes or cell.outcome)
-        if blank and resigns and (steps or fault) and not won:
-            return
+        if blank and last and (steps or fault) and (not won or self._winner == 1 - seat):
+            return  # The game was given up after the roll.
         if fault:
             self._warn(Problem.NO_PLAY if blank else fault, cell)
         if fault is Problem.NO_CHECKER:
@@ -145,6 +146,8 @@ def _starter(actions: list[Cell]) -> int:
     for index, cell in enumerate(actions):
         if cell.seat is not None:
             return (cell.seat + index) % 2
+    if len(actions) > 1:
+        return 1  # The first row has one cell and play goes on, so its left one is empty.
     if actions:
         raise FormatError(Problem.UNKNOWN_COLUMN, actions[0].line, text=actions[0].text)
     return 0

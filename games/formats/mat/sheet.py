@@ -23,7 +23,7 @@ _SCORE = re.compile(r"(.*):\s*(\d{1,6})\s(.*):\s*(\d{1,6})", _FLAGS)
 _RATING = re.compile(r",\s?\d{3,4}(?:[.,]\d+)?$")
 _ROW = re.compile(r"\s*(\d{1,4})\)(?:\s*[^:]+\s:\s\d+(?=\s|$)(?!\s?/))?", _FLAGS)
 _PART_OF_A_GAME = re.compile(
-    r"[1-6]{2}:\s+\w+/\w|^wins\s+\d|^(?:(?:bar|\d\d?)/(?:off|\d\d?)\*?(?:\(\d\))?\s*)+$", _FLAGS
+    r"[1-6]{2}:\s+\w+/\w|^wins\s+\d|^(?:bar|\d\d?)(?:/(?:off|\d\d?)\*?)+(?![^\s(])", _FLAGS
 )
 
 
@@ -149,7 +149,9 @@ class Sheet:
         offset = len(before.expandtabs()) - self._margin
         if offset >= _RIGHT_COLUMN:
             return 1
-        aligned = self._tabs_align if "\t" in before else self._spaces_align or self._tabs_align
+        aligned = self._tabs_align or (
+            "\t" not in before and ("  " in before or self._spaces_align)
+        )
         return 0 if aligned and offset >= _LEFT_COLUMN else None
 
 

@@ -16,6 +16,7 @@ _MARKED = {
 }
 _LINE_END = re.compile("\r\r?\n|[\n\r\x85\u2028\u2029]")
 _OTHER_SPACE = re.compile(r"[^\S\t ]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
@@ -33,7 +34,7 @@ def decode(data: bytes | str) -> str:
 
 
 def plain_lines(text: str) -> list[str]:
-    lines = _LINE_END.split(unicodedata.normalize("NFC", text))
+    lines = _LINE_END.split(unicodedata.normalize("NFC", _TERMINAL_COLOUR.sub("", text)))
     return [_OTHER_SPACE.sub(" ", _INVISIBLE.sub("", line)).rstrip() for line in lines]
 
 

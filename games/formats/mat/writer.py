@@ -80,7 +80,7 @@ def _cells(names: Sequence[str], events: list[Event]) -> Iterator[tuple[int, str
             continue
         match event.kind:
             case Kind.OPENING | Kind.ROLL:
-                unplayed = event.seat, _dice(event)
+                unplayed = event.seat, f"{_dice(event)} ????"
             case Kind.PLAY:
                 unplayed = None
                 yield event.seat, f"{_dice(event)} {_play(names, before.state, event)}"

@@ -27,7 +27,9 @@ const list = new MoveList(timeline, names);
  * @param {boolean} animate
  */
 function show(moment, animate) {
-  board.set(sceneOf(moment, cubeInPlay), { animate });
+  // The points are numbered from the mover's side, as the notation is.
+  const numbering = isAction(moment) && moment.seat !== board.scene.seat ? "top" : "bottom";
+  board.set({ ...sceneOf(moment, cubeInPlay), numbering }, { animate });
   showPlayer("#player-bottom", board.scene.seat, moment);
   showPlayer("#player-top", 1 - board.scene.seat, moment);
   find("#crawford", HTMLElement).hidden = !moment.crawford;

@@ -20,12 +20,11 @@ const decimal = new Intl.NumberFormat(document.documentElement.lang, {
  */
 export function chart(name, rolls) {
   const { faces, doublets, entries, likelihood } = tally(rolls);
-  const entered = fill(gettext("Entries from the bar (tries: %(tries)s)"), { tries: entries.of });
   const widest = Math.max(...faces.map((face) => face.count));
   const rows = [
     ...faces.map((face, index) => row(`${index + 1}`, face, widest)),
     row(gettext("Doublets"), doublets, doublets.count),
-    row(entered, entries, entries.count),
+    row(gettext("Entries from the bar"), entries, entries.count, `/${entries.of}`),
   ];
   const headings = html(
     "tr",
@@ -53,8 +52,9 @@ export function chart(name, rolls) {
  * @param {string} label
  * @param {Tally} tally
  * @param {number} widest The largest count that shares this row's scale.
+ * @param {string} [outOf]
  */
-function row(label, { count, expected }, widest) {
+function row(label, { count, expected }, widest, outOf = "") {
   /** @param {number} value */
   const share = (value) => `${(100 * value) / (Math.max(widest, expected * 1.6) || 1)}%`;
   const bar = svg(
@@ -68,7 +68,7 @@ function row(label, { count, expected }, widest) {
     {},
     html("th", { scope: "row" }, label),
     html("td", {}, bar),
-    html("td", { class: "number" }, `${count}`),
+    html("td", { class: "number" }, `${count}${outOf}`),
     html("td", { class: "number muted" }, decimal.format(expected)),
   );
 }
