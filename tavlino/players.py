@@ -9,10 +9,12 @@ from accounts.models import Player
 from games.services import players as games
 from tutorial import players as tutorial
 
+from .panel import personal as panel
+
 EXPORT_VERSION = 1
 
 # Last comes the app that deletes the player's own row.
-_APPS = (games, tutorial, accounts)
+_APPS = (panel, games, tutorial, accounts)
 
 
 @transaction.atomic

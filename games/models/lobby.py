@@ -165,4 +165,4 @@ class Report(models.Model):
         verbose_name_plural = pgettext_lazy("complaint", "reports")
 
     def __str__(self) -> str:
-        return f"{self.accused}: {self.get_complaint_display()}"
+        return f"#{self.pk}"

@@ -1,5 +1,21 @@
-from django.contrib.admin.apps import AdminConfig
+from django.contrib import admin
+from django.contrib.admin.apps import SimpleAdminConfig
 
 
-class PanelConfig(AdminConfig):
-    """Django's admin, with the site's own panel."""
+class PanelConfig(SimpleAdminConfig):
+    """Django's admin with no discovery: the panel holds the models named here and no other."""
+
+    default_site = "tavlino.panel.site.PanelSite"
+
+    def ready(self) -> None:
+        super().ready()
+        from . import log, matches, players, records, reports
+
+        for page in (
+            players.PlayerAdmin,
+            matches.MatchAdmin,
+            records.RecordAdmin,
+            reports.ReportAdmin,
+            log.LogAdmin,
+        ):
+            admin.site.register(page.shows, page)

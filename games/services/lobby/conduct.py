@@ -1,4 +1,4 @@
-"""Blocking and reporting."""
+"""Blocking, reporting and suspending."""
 
 from django.db import transaction
 
@@ -6,6 +6,7 @@ from accounts.limits import Limit
 from accounts.models import Player
 from games.models import Match
 from games.models.lobby import Answer, Block, Challenge, Report
+from games.services import outbox
 
 from . import news
 
@@ -31,3 +32,12 @@ def report(match: Match, reporter: Player, accused: Player, complaint: str, deta
     Report.objects.create(
         match=match, reporter=reporter, accused=accused, complaint=complaint, details=details
     )
+
+
+@transaction.atomic
+def suspend(player: Player) -> None:
+    """Shut a player out at once. Their matches go on as if they had left."""
+    Player.objects.filter(pk=player.pk).update(is_active=False)
+    Challenge.objects.pending().filter(challenger=player).update(answer=Answer.WITHDRAWN)
+    outbox.disconnect_player(player.pk)
+    news.tell_everyone()
