@@ -59,6 +59,7 @@ class Table:
         self._ids = (f"{secrets.token_hex(4)}-{number}" for number in itertools.count())
 
     def __enter__(self):
+        self.socket = self.socket.__enter__()
         self.until(lambda view: True)
         return self
 

@@ -79,7 +79,8 @@ def _number(value: Any, most: int) -> int:
 
 
 def _chat_line(text: str) -> str:
-    line = "".join(char for char in " ".join(text.split()) if unicodedata.category(char) != "Cc")
+    spaced = "".join(" " if unicodedata.category(char) == "Cc" else char for char in text)
+    line = " ".join(spaced.split())
     _require(0 < len(line) <= MAX_CHAT_LENGTH)
     return line
 

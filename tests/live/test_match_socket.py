@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from games.fairness.verify import verify_record
-from tests.client import Visitor, exchange_seeds, first_play
+from tests.client import Table, Visitor, exchange_seeds, first_play
 from tests.server import Site
 
 
@@ -110,7 +110,8 @@ def test_a_socket_from_another_origin_is_refused(friends, origin):
 
 @pytest.mark.parametrize("path", ["/m/nothing/", "/nowhere/"])
 def test_a_socket_to_nothing_is_closed(site, path):
-    assert close_code(Visitor(site.url).open(path)) == 4404
+    with Visitor(site.url).open(path).socket as socket:
+        assert close_code(Table(socket)) == 4404
 
 
 def test_an_oversized_message_closes_the_socket(tables):
