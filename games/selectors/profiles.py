@@ -40,8 +40,10 @@ class Encounter(NamedTuple):
 
 def finished(player: Player, kind: str = "", result: str = "") -> QuerySet[Seat]:
     """The player's seats at finished matches, newest first, narrowed by `KINDS` and `RESULTS`."""
+    # Put as an exclusion, so that SQLite starts from the player and not from every finished match.
     return (
-        player.seats.filter(match__status=Status.FINISHED, match__source=Source.LIVE)
+        player.seats.exclude(match__status__in=(*UNFINISHED, Status.CANCELLED))
+        .filter(match__source=Source.LIVE)
         .filter(KINDS.get(kind, Q()), RESULTS.get(result, Q()))
         .order_by("-id")
     )

@@ -65,6 +65,11 @@ export function readJson(id) {
   return JSON.parse(find(`#${id}`, HTMLScriptElement).text);
 }
 
+/** From the cookie, which unlike the page stays current when a visitor becomes a guest. */
+export function csrfToken() {
+  return /(?:^|; )csrftoken=([^;]+)/.exec(document.cookie)?.[1] ?? "";
+}
+
 /**
  * Post form fields with the CSRF token, asking for JSON.
  * @param {string} url
@@ -72,15 +77,13 @@ export function readJson(id) {
  * @returns {Promise<Response>}
  */
 export function post(url, fields = {}) {
-  // The cookie, unlike the page, stays current when a visitor becomes a guest.
-  const token = /(?:^|; )csrftoken=([^;]+)/.exec(document.cookie)?.[1] ?? "";
   const body =
     fields instanceof FormData
       ? fields
       : new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)]));
   return fetch(url, {
     method: "POST",
-    headers: { "X-CSRFToken": token, Accept: "application/json" },
+    headers: { "X-CSRFToken": csrfToken(), Accept: "application/json" },
     body,
   });
 }

@@ -2,9 +2,7 @@
 
 import os
 
-from django.core.exceptions import ImproperlyConfigured
-
-from .environment import words
+from .environment import number, refuse, words
 
 ACCOUNT_APPS = ["allauth", "allauth.account"]
 ACCOUNT_MIDDLEWARE = [
@@ -58,7 +56,7 @@ ACCOUNT_RATE_LIMITS = {
 }
 
 EMAIL_HOST = os.environ.get("EMAIL_HOST", "")
-EMAIL_PORT = int(os.environ.get("EMAIL_PORT") or 587)
+EMAIL_PORT = number("EMAIL_PORT", 587, least=1)
 EMAIL_HOST_USER = os.environ.get("EMAIL_HOST_USER", "")
 EMAIL_HOST_PASSWORD = os.environ.get("EMAIL_HOST_PASSWORD", "")
 EMAIL_USE_SSL = EMAIL_PORT == 465
@@ -69,4 +67,4 @@ DEFAULT_FROM_EMAIL = os.environ.get("EMAIL_FROM") or "Tavlino <tavlino@localhost
 
 if EMAIL_HOST and not words("ALLOWED_HOSTS"):
     # Otherwise anyone could have a password link mailed that points to a host of their own.
-    raise ImproperlyConfigured("EMAIL_HOST needs ALLOWED_HOSTS, the names that links may use.")
+    refuse("ALLOWED_HOSTS", "must be set when EMAIL_HOST is: mailed links name one of them")

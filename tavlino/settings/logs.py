@@ -3,12 +3,6 @@
 import logging
 
 from .environment import EMBEDDED, parsed
-from .site import MIDDLEWARE
-
-MIDDLEWARE[:0] = [
-    "tavlino.operations.middleware.answer_probes",
-    "tavlino.operations.middleware.record_requests",
-]
 
 _level = parsed(
     "TAVLINO_LOG_LEVEL",

@@ -2,9 +2,10 @@
 
 import os
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 from .accounts import ACCOUNT_APPS, ACCOUNT_MIDDLEWARE
-from .environment import DATA_DIR
+from .environment import DATA_DIR, parsed
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries these folders inside the package; a checkout has them beside it.
@@ -32,6 +33,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "tavlino.operations.middleware.answer_probes",
+    "tavlino.operations.middleware.record_requests",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -72,7 +75,12 @@ LANGUAGES = [("es", "Español"), ("eu", "Euskara"), ("en", "English")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 LANGUAGE_COOKIE_SAMESITE = "Lax"
 LOCALE_PATHS = [ASSETS_DIR / "locale"]
-TIME_ZONE = os.environ.get("TAVLINO_TIME_ZONE", "Europe/Madrid")
+TIME_ZONE = parsed(
+    "TAVLINO_TIME_ZONE",
+    "Europe/Madrid",
+    lambda name: ZoneInfo(name).key,
+    "a time zone such as Europe/Madrid",
+)
 
 STATIC_URL = "/static/"
 STATIC_ROOT = Path(os.environ.get("TAVLINO_STATIC_ROOT") or DATA_DIR / "static")

@@ -1,7 +1,6 @@
 import runpy
 
 import pytest
-from django.core.exceptions import ImproperlyConfigured
 
 
 @pytest.fixture
@@ -38,5 +37,5 @@ def test_a_password_never_travels_in_the_clear(settings_with, port, user, startt
 
 
 def test_mailed_links_need_known_hosts(settings_with):
-    with pytest.raises(ImproperlyConfigured):
+    with pytest.raises(SystemExit, match="ALLOWED_HOSTS"):
         settings_with(EMAIL_HOST="localhost")

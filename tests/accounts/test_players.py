@@ -29,7 +29,13 @@ from tests.play import act, play_on, start_match
 HANDLED = {
     "account.EmailAddress.user",
     "games.GradingUse.player",
+    "games.Block.blocked",
+    "games.Block.blocker",
+    "games.Challenge.challenger",
+    "games.Challenge.opponent",
     "games.Match.uploader",
+    "games.Report.accused",
+    "games.Report.reporter",
     "games.Seat.player",
     "tutorial.PracticeCard.player",
     "tutorial.SolvedExercise.player",

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.accounts.people import PASSWORD
+from tests.browser.board_driver import MatchDriver, play
 
 PHONE = {"width": 360, "height": 640}
 SIZES = [
@@ -42,6 +43,10 @@ def test_a_guest_signs_up_in_another_tab_and_plays_on(new_page):
 
     table.bring_to_front()
     expect(table.get_by_text("Iñaki Peña").locator("visible=true").first).to_be_visible()
+    player = MatchDriver(table)
+    play(player, until=lambda _, step: step == "confirm")
+    player.press("Confirm")
+    play(player, until=lambda _, step: step == "confirm")
     match = table.url
     table.goto("/")
     table.locator("#in-progress").get_by_role("link").click()
@@ -63,3 +68,12 @@ def test_the_installed_site_says_when_it_is_offline(new_page):
     page.context.set_offline(False)
     page.get_by_role("link", name="Saiatu berriro").click()
     expect(page.get_by_role("heading")).to_have_text("Hasi saioa")
+
+
+def test_a_form_drawn_before_signing_up_in_another_tab_still_posts(new_page):
+    page = new_page()
+    page.goto("/accounts/preferences/")
+    sign_up(page.context.new_page(), "Second Tab")
+    page.get_by_label("Dark").check()
+    page.get_by_role("button", name="Save my preferences").click()
+    expect(page.locator("body")).to_have_css("background-color", "rgb(25, 22, 19)")
