@@ -83,7 +83,7 @@ class MatchDriver(BoardDriver):
         super().__init__(page, "#board")
         self.match = page.locator("#match")
         self.status, self.note = page.locator("#status"), page.locator("#note")
-        self.card, self.offer = page.locator("#card"), page.locator("#offer")
+        self.card, self.offer = page.locator("#card"), page.locator("#offer-text")
         self.near, self.far = page.locator("#near"), page.locator("#far")
 
     @property

@@ -4,11 +4,7 @@ import { announce } from "../board/speech.js";
 
 /** @typedef {import("./connection.js").Message} Message */
 
-/**
- * @typedef {object} Coach
- * @property {(view: any) => void} update
- * @property {(action: any) => Promise<boolean>} allow
- */
+/** @typedef {{allow: (action: Message) => Promise<boolean>}} Coach */
 
 const COACHED = ["play", "roll", "double", "take", "drop"];
 
@@ -43,8 +39,10 @@ export class Actions {
       match.changed();
       const allowed = await this.coach.allow(action).catch(() => true);
       this.consulting = false;
-      match.changed();
-      if (!allowed || action.seq !== match.live.seq) return allowed;
+      if (!allowed || action.seq !== match.live.seq) {
+        match.changed();
+        return allowed;
+      }
     }
     match.answered = action.seq;
     match.changed();

@@ -47,6 +47,7 @@ export class Controls {
     const stands = await this.#actions.decide({ type: "play", steps: turn.steps });
     turn.paused = false;
     if (!stands) turn.reset();
+    this.#match.changed();
   }
 
   get #mayRoll() {

@@ -62,5 +62,29 @@ function begin(match) {
     match.changed();
   });
   board.on("step", ({ hit }) => sound(hit ? "hit" : "step"));
+  if (match.live.coached && match.you !== null) callCoach(match, actions, controls);
   return follow(match, new Stage(match, board), connection);
+}
+
+/**
+ * @param {Match} match
+ * @param {Actions} actions
+ * @param {Controls} controls
+ */
+async function callCoach(match, actions, controls) {
+  const { attach } = await import("../coach/coach.js");
+  const coach = attach({
+    board,
+    matchId: match.live.match,
+    seat: match.near,
+    slot: part("coach-slot"),
+    panel: part("coach-panel"),
+    turn: () => controls.turn,
+  });
+  actions.coach = coach;
+  match.watch(() => {
+    const { options, seq } = match.live;
+    coach.update({ state: match.shown, options, seq, mine: match.asked });
+  });
+  match.changed();
 }
