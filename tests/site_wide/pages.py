@@ -1,0 +1,111 @@
+"""Every page of the site, for the tests that hold for all of them."""
+
+from typing import NamedTuple
+
+from tutorial.course.lesson import all_lessons
+
+
+class Page(NamedTuple):
+    path: str
+    """With `{language}`, and the keys of what `world.build()` returns."""
+    visitor: str | None = None
+    """A session of the world: guest, account, rival or operator."""
+    status: int = 200
+    drawn: str | None = None
+    """Where scripts write part of the page, a selector for what shows that they have."""
+
+
+# These lessons have, between them, every kind of exercise that writes on the page.
+_DRAWN = {"setup": ".board-place", "hitting": ".board-place", "fair-dice": ".badge.good"}
+
+PAGES = [
+    Page("/"),
+    Page("/", "account"),
+    Page("/nothing-here/", status=404),
+    # Accounts
+    Page("/accounts/signup/", "guest"),
+    Page("/accounts/login/"),
+    Page("/accounts/logout/", "account"),
+    Page("/accounts/inactive/"),
+    Page("/accounts/preferences/", "guest"),
+    Page("/accounts/preferences/", "account"),
+    Page("/accounts/email/", "account"),
+    Page("/accounts/confirm-email/{confirmation}/"),
+    Page("/accounts/password/change/", "account"),
+    Page("/accounts/password/set/", "rival"),
+    Page("/accounts/password/reset/"),
+    Page("/accounts/password/reset/done/"),
+    Page("/accounts/password/reset/key/{reset}/"),
+    Page("/accounts/delete/", "account"),
+    Page("/players/Maite/", "account"),
+    Page("/players/Unai/", "account"),
+    Page("/players/{guest_name}/", "guest"),
+    # Finding a match
+    Page("/play/"),
+    Page("/play/", "account"),
+    Page("/play/ai/"),
+    Page("/play/friend/"),
+    Page("/play/challenge/?opponent=Unai", "account"),
+    Page("/i/{invitation}/"),
+    Page("/i/{invitation}/", "rival"),
+    Page("/i/{challenge}/", "account"),
+    Page("/blocks/", "account"),
+    Page("/leaderboard/", "account"),
+    Page("/ratings/"),
+    # Matches
+    Page("/m/{live}/", "account", drawn="#match[data-phase]"),
+    Page("/m/{live}/", drawn="#match[data-phase]"),
+    Page("/m/{coached}/", "guest", drawn="#match[data-phase]"),
+    Page("/m/{finished}/", "account", drawn="#card h2"),
+    Page("/m/{finished}/report/", "rival"),
+    Page("/m/{finished}/replay/", "account", drawn=".review-summary"),
+    Page("/m/{finished}/verify/", drawn="#verdict.good"),
+    Page("/m/{live}/verify/"),
+    Page("/import/", "account"),
+    Page("/m/{imported}/replay/", "account"),
+    # Study
+    Page("/analysis/", drawn=".board-svg"),
+    Page("/practice/"),
+    Page("/practice/", "account"),
+    # The course
+    Page("/{language}/learn/"),
+    *(Page(f"/{{language}}/learn/{slug}/", drawn=_DRAWN.get(slug)) for slug in all_lessons()),
+    Page("/{language}/learn/rules/"),
+    Page("/{language}/learn/glossary/"),
+    Page("/admin/", "operator"),
+]
+
+# Data, fragments, redirections and the targets of forms.
+NOT_PAGES = {
+    "analysis-ask",
+    "account_reset_password_from_key_done",
+    "block",
+    "browser-texts",
+    "coach-check",
+    "coach-hint",
+    "dice-record",
+    "export-data",
+    "healthz",
+    "import-delete",
+    "invitation-accept",
+    "invitation-dismiss",
+    "invitation-status",
+    "lesson-answer",
+    "lobby-lists",
+    "manifest",
+    "match-file",
+    "metrics",
+    "practice-adopt",
+    "practice-answer",
+    "review",
+    "review-decision",
+    "set_language",
+    "sitemap",
+    "unblock",
+}
+
+
+def pages_of(world, language):
+    """The pages with their paths filled in, and then those of the admin panel."""
+    listed = [page._replace(path=page.path.format(language=language, **world)) for page in PAGES]
+    return listed + [Page(path, "operator") for path in world["admin_paths"]]

@@ -1,0 +1,99 @@
+"""Enough players and matches for every page of the site to have something to show.
+
+`build()` runs on the test database, or on a real site through `build_on(site)`.
+"""
+
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from allauth.account.forms import default_token_generator
+from allauth.account.models import EmailAddress, EmailConfirmationHMAC
+from allauth.account.utils import user_pk_to_url_str
+from django.apps import apps
+from django.conf import settings
+from django.contrib import admin
+from django.test import Client
+from django.urls import reverse
+
+from accounts.guests import create_guest
+from accounts.models import Player
+from games.formats.mat import read_match, write_match
+from games.models import Terms
+from games.models.lobby import Complaint
+from games.selectors import records
+from games.services import grading
+from games.services.imports import import_match
+from games.services.lobby import challenges, conduct, pairing
+from tests.play import act, play_on, start_match
+
+NAMES = ("Maite", "Unai", "Nerea", "Itziar")
+
+
+def build():
+    """Returns the values that the paths in `pages.py` need, and each visitor's session."""
+    account, rival, blocked = (Player.objects.create_user(name) for name in NAMES[:3])
+    account.set_password("zuhaitz-berde-7")
+    account.save()
+    operator = Player.objects.create_superuser(NAMES[3])
+    guest = create_guest()
+    address = EmailAddress.objects.create(user=account, email="maite@club.eus")
+
+    finished = _short_match([account, rival], time_control="relaxed", rated=True, listed=True)
+    _grade_here()
+    imported = import_match(read_match(write_match(NAMES[:2], records.events(finished))), account)
+    conduct.report(finished, account, rival, Complaint.STALLING, "")
+    conduct.block(account, blocked)
+    pairing.seek(blocked, Terms(5, time_control="normal"))
+    visitors = {"guest": guest, "account": account, "rival": rival, "operator": operator}
+    return {
+        "finished": finished.id,
+        "imported": imported.id,
+        "live": play_on(start_match([account, rival], listed=True), 4).id,
+        "coached": start_match([guest, 1], coached=True).id,
+        "invitation": challenges.invite(rival, Terms(3, time_control="normal")).code,
+        "challenge": challenges.invite(rival, Terms(5), account).code,
+        "confirmation": EmailConfirmationHMAC(address).key,
+        "reset": f"{user_pk_to_url_str(blocked)}-{default_token_generator.make_token(blocked)}",
+        "guest_name": guest.username,
+        "sessions": {role: _session(player) for role, player in visitors.items()},
+        "admin_paths": _admin_paths(),
+    }
+
+
+def build_on(site):
+    return site.run("from tests.site_wide.world import build; result = build()")
+
+
+def cookies(world, visitor, language):
+    """What makes a client this visitor, reading this language."""
+    session = {settings.SESSION_COOKIE_NAME: world["sessions"][visitor]} if visitor else {}
+    return session | {settings.LANGUAGE_COOKIE_NAME: language}
+
+
+def _short_match(players, **terms):
+    match = play_on(start_match(players, **terms), 10)
+    return play_on(match if match.is_over else act(match, "resign_match", seat=1))
+
+
+def _grade_here():
+    """Without the engine's pool, whose low priority would starve on a busy machine."""
+    engine = SimpleNamespace(call=lambda function, *args, timeout: function(*args))
+    with patch.object(grading, "review_engine", lambda: engine):
+        grading.work_a_shift()
+
+
+def _session(player):
+    client = Client()
+    client.force_login(player)
+    return client.session.session_key
+
+
+def _admin_paths():
+    """Each model's list in the admin panel, and its first object."""
+    paths = []
+    for model in filter(admin.site.is_registered, apps.get_models()):
+        route = f"admin:{model._meta.app_label}_{model._meta.model_name}"
+        paths.append(reverse(f"{route}_changelist"))
+        if first := model._default_manager.first():
+            paths.append(reverse(f"{route}_change", args=[first.pk]))
+    return paths
