@@ -16,6 +16,8 @@ from .models import NAME_TAKEN, Player
 
 logger = logging.getLogger(__name__)
 
+# Kept for `createsuperuser`.
+_OPERATORS_NAMES = {"admin", "administrator", "administrador", "administratzailea"}
 _NO_MATCH = _("That name or e-mail and that password do not match.")
 _WRONG_PASSWORD = _("That is not your password.")
 
@@ -33,7 +35,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         names.validate(username)
-        if Player.objects.named(username).exists():
+        if names.key(username) in _OPERATORS_NAMES or Player.objects.named(username).exists():
             raise ValidationError(NAME_TAKEN, "username_taken")
         return names.tidy(username)
 

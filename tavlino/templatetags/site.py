@@ -2,7 +2,7 @@
 
 from django import template
 from django.templatetags.static import static
-from django.urls import NoReverseMatch, reverse, translate_url
+from django.urls import reverse, translate_url
 from django.utils.html import format_html
 from django.utils.http import urlencode
 
@@ -20,10 +20,7 @@ def icon(name: str) -> str:
 
 @register.simple_tag(takes_context=True)
 def nav_link(context: template.RequestContext, route: str, label: str) -> str:
-    try:
-        url = reverse(route)
-    except NoReverseMatch:
-        url = f"/{route}/"
+    url = reverse(route)
     if context.request.path.startswith(url):
         return format_html('<a class="nav-link" href="{}" aria-current="true">{}</a>', url, label)
     return format_html('<a class="nav-link" href="{}">{}</a>', url, label)

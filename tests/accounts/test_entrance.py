@@ -44,6 +44,10 @@ def test_a_taken_name_or_address_is_explained_and_what_was_typed_stays(client):
     assert 'value="IÑAKI"' in page
 
 
+def test_only_the_operator_can_be_called_admin(client):
+    assert "That name is taken" in sign_up(client, "Admin").text
+
+
 def test_the_loser_of_a_race_for_a_name_is_told(client, monkeypatch):
     account("Maite")
     monkeypatch.setattr(AccountAdapter, "clean_username", lambda self, name: name)
