@@ -75,10 +75,12 @@ class Stack:
 
     def manage(self, *arguments: str) -> str:
         command = [*_MANAGE, *arguments]
-        done = subprocess.run(command, env=self.environment, capture_output=True, text=True)
+        done = subprocess.run(
+            command, cwd=ROOT, env=self.environment, capture_output=True, text=True
+        )
         if done.returncode:
             raise StackError(done.stderr.strip())
-        return done.stdout
+        return done.stdout + done.stderr
 
     def _process(self, name: str, *arguments: str) -> Process:
         log = self.folder / f"{name}.log"

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import logging
 from collections.abc import Collection
+from contextlib import suppress
 from typing import Protocol
 
 from accounts.models import Player
@@ -67,8 +68,10 @@ async def _beat(sockets: list[Listener]) -> None:
     except Exception as error:
         logger.warning("Heartbeats could not be read: %r", error)
         return
-    sends = (_tell(socket, beats.get(socket.match_id), welcome) for socket in sockets)
-    await asyncio.gather(*sends, return_exceptions=True)
+    for socket in sockets:
+        # One that is closing must not cost the rest their heartbeat.
+        with suppress(Exception):
+            await _tell(socket, beats.get(socket.match_id), welcome)
 
 
 async def _tell(socket: Listener, beat: Json | None, welcome: set[int]) -> None:

@@ -6,7 +6,7 @@ from datetime import datetime
 from django.db.models import Prefetch
 from django.utils import timezone
 
-from games.models import Match, MoveRecord, Seat
+from games.models import ChatMessage, Match, MoveRecord, Seat, rows
 from games.rules.actions import resignations
 from games.rules.clock import Clock
 from games.rules.codec import Json
@@ -25,10 +25,8 @@ RECENT_CHAT = 50
 
 def snapshot(match_id: str, you: int | None) -> Json:
     now = timezone.now()
-    match = Match.objects.get(pk=match_id)
+    match = rows.get(Match, match_id)
     seats = list(match.seats.select_related("player"))
-    recent = match.records.filter(seq__gt=match.seq - RECENT_EVENTS, seq__lte=match.seq)
-    chat = [] if you is None else match.chat.values("seat", "text").reverse()[:RECENT_CHAT]
     clock = match.clock
     return {
         "type": "snapshot",
@@ -46,8 +44,8 @@ def snapshot(match_id: str, you: int | None) -> Json:
         "state": match.snapshot,
         "options": _options(match.id, match.state),
         "clock": _clock(clock and read_clock(clock, now)),
-        "recent": [record.as_json for record in recent],
-        "chat": list(chat)[::-1],
+        "recent": _recent_events(match),
+        "chat": [] if you is None else _recent_chat(match),
     }
 
 
@@ -76,6 +74,18 @@ def heartbeats(match_ids: Collection[str]) -> dict[str, Json]:
         }
         for match in matches.only("seq", "revision", "status", "time_control", "acted_at")
     }
+
+
+def _recent_events(match: Match) -> list[Json]:
+    span = "match_id = %s AND seq > %s AND seq <= %s ORDER BY seq"
+    records = rows.select(MoveRecord, span, match.id, match.seq - RECENT_EVENTS, match.seq)
+    return [record.as_json for record in records]
+
+
+def _recent_chat(match: Match) -> list[Json]:
+    latest = "match_id = %s ORDER BY id DESC LIMIT %s"
+    lines = rows.select(ChatMessage, latest, match.id, RECENT_CHAT)
+    return [{"seat": line.seat, "text": line.text} for line in reversed(lines)]
 
 
 def _seat(seat: Seat, now: datetime) -> Json:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
-from games.models import Match
+from games.models import Match, rows
 
 from . import outbox
 
@@ -14,7 +14,7 @@ from . import outbox
 def locked(match_id: str) -> Iterator[Match]:
     with transaction.atomic():
         # The key never changes, so rows that refer to the match need not wait.
-        yield Match.objects.select_for_update(no_key=True).get(pk=match_id)
+        yield rows.get(Match, match_id, lock=True)
 
 
 def revise(match: Match, *fields: str) -> None:

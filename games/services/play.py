@@ -6,7 +6,7 @@ from datetime import datetime
 from django.db import IntegrityError
 from django.utils import timezone
 
-from games.models import Match, MoveRecord, Status
+from games.models import Match, MoveRecord, Status, rows
 from games.refusals import Reason, RefusedError
 from games.rules import scoring
 from games.rules.actions import Action, Verb, apply, begin_game
@@ -86,7 +86,7 @@ def advance(match: Match, events: Sequence[Event], now: datetime, action_key: st
         ratings.settle(match)
         match.revision += 1
         changed += ["status", "winner", "finished_at", "revision"]
-    match.save(update_fields=changed)
+    rows.update(match, changed)
     outbox.tell_match(match.id, lambda: messages.news(stored, state, clock))
     _follow_up(match, state)
 

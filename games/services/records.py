@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from games.models import Game, Match, MoveRecord, Status
+from games.models import Game, Match, MoveRecord, Status, rows
 from games.rules.codec import dump_event
 from games.rules.events import Event, Kind
 
@@ -20,7 +20,7 @@ def append(
             MoveRecord(match=match, seq=seq, kind=kind, seat=seat, data=data, created_at=now)
         )
     records[0].action_id = action_id
-    MoveRecord.objects.bulk_create(records)
+    rows.insert(records)
     _keep_games(match, events, now)
 
     match.seq = records[-1].seq

@@ -47,6 +47,11 @@ class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
             return False
         return bool(super().processData())
 
+    def serverSend(self, content: Any, binary: bool = False) -> None:
+        # The site hears of a closing socket only once it has closed.
+        if self.state == self.STATE_OPEN:
+            super().serverSend(content, binary)
+
     def _cut_off(self, code: Close) -> None:
         """It has a second to read why, and then the closing handshake's timeout drops it."""
         self._is_cut_off = True

@@ -14,7 +14,7 @@ _OUTAGES = (OperationalError, InterfaceError, BrokerError, RedisConnectionError,
 
 
 class BriefOutages(logging.Filter):
-    """Each line of code reports an outage once in ten seconds, and without a traceback."""
+    """Each line of code reports an outage once in ten seconds, in one line."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -23,13 +23,14 @@ class BriefOutages(logging.Filter):
     def filter(self, record: logging.LogRecord) -> bool:
         mentioned = record.args if isinstance(record.args, tuple) else ()
         raised = record.exc_info[1] if record.exc_info else None
-        if not any(isinstance(each, _OUTAGES) for each in (raised, *mentioned)):
+        is_outage = any(isinstance(each, _OUTAGES) for each in (raised, *mentioned))
+        if not is_outage and record.name != "psycopg.pool":
             return True
         place, now = (record.pathname, record.lineno), time.monotonic()
         if now - self._said_at.get(place, -math.inf) < QUIET_SECONDS:
             return False
         self._said_at[place] = now
-        if raised and raised not in mentioned:
-            record.msg, record.args = "%s: %r", (record.getMessage(), raised)
-        record.exc_info = None
+        cause = f": {raised}" if raised and raised not in mentioned else ""
+        record.msg = " ".join(f"{record.getMessage()}{cause}".split())
+        record.args = record.exc_info = None
         return True

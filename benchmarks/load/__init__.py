@@ -1,0 +1,1 @@
+"""Real matches over the public protocol, against a private site on loopback."""

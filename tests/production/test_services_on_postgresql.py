@@ -1,0 +1,16 @@
+"""The service tests, races included, hold on the production database too."""
+
+import os
+import subprocess
+import sys
+
+from tests.programs import ROOT
+
+
+def test_the_service_tests_pass_on_postgresql(postgresql):
+    environment = os.environ | {"DATABASE_URL": postgresql.url(), "REDIS_URL": ""}
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "tests/services"]
+    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    # The run would pass on SQLite as well, so look for its traces.
+    assert "action_applied_once" in postgresql.log.read_text()
