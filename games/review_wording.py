@@ -57,7 +57,6 @@ FACTS = {
         "Here a take needs a winning chance of about %(needs)s, "
         "and this position gives only %(has)s."
     ),
-    Fact.DROP_LOSES_MATCH: _("A drop loses the match at once, so a take risks nothing."),
     Fact.GAMMON_THREAT: _("After a take, the risk of losing a gammon is %(gammons)s."),
     Fact.NOTHING_TO_LOSE: _(
         "Losing this game loses the match anyway, so a higher cube costs nothing."

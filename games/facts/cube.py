@@ -34,9 +34,7 @@ def is_too_good(analysis: CubeAnalysis) -> bool:
 def _answer(state: MatchState, doubler: int, analysis: CubeAnalysis) -> Iterator[Reason]:
     has, needs = percent(1 - analysis["chances"]["win"]), percent(analysis["take_point"])
     if analysis["should_take"]:
-        if state.length and state.away(doubler) <= state.cube.value:
-            yield Reason(Fact.DROP_LOSES_MATCH)
-        elif has > needs:
+        if has > needs:
             yield Reason(Fact.ENOUGH_TO_TAKE, percentages={"has": has, "needs": needs})
         return
     if has < needs:
@@ -54,6 +52,8 @@ def _offer(state: MatchState, doubler: int, analysis: CubeAnalysis) -> Iterator[
             yield Reason(Fact.TOO_GOOD, percentages={"gammons": gammons})
     elif not analysis["should_double"]:
         yield Reason(Fact.TOO_WEAK, percentages=wins)
+        if state.position.has_contact:
+            yield from _answer(state, doubler, analysis)
     elif state.length and state.away(1 - doubler) <= state.cube.value:
         yield Reason(Fact.NOTHING_TO_LOSE)
     else:

@@ -28,7 +28,6 @@ class Fact(Enum):
 
     ENOUGH_TO_TAKE = auto()
     TOO_LITTLE_TO_TAKE = auto()
-    DROP_LOSES_MATCH = auto()
     GAMMON_THREAT = auto()
     NOTHING_TO_LOSE = auto()
     DOUBLE_AND_TAKE = auto()

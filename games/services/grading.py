@@ -33,8 +33,10 @@ logger = logging.getLogger(__name__)
 SLICE = 20
 """Events: about the longest that a match just played waits for an import."""
 
-SLICE_SECONDS = 40
-LEASE = timedelta(seconds=SLICE_SECONDS + 5)
+PATIENCE_SECONDS = (20, 60, 300)
+"""For a slice, by its failures so far: on a busy machine, grading gets little of the processor."""
+
+LEASE_MARGIN_SECONDS = 5
 SHIFT_SECONDS = 30
 """A task ends after so long, so that its worker can be stopped."""
 
@@ -57,12 +59,15 @@ def grade_next() -> bool:
     now = timezone.now()
     if (game := grading.most_urgent(now)) is None:
         return False
-    unclaimed = Game.objects.filter(pk=game.pk, review_due_at=game.review_due_at)
     if grading.is_allowance_spent(game.match):
         waiting = grading.due(now).filter(match__uploader=game.match.uploader_id)
         waiting.update(review_due_at=grading.allowance_renewal())
-    elif unclaimed.update(review_due_at=now + LEASE):
-        _grade_slice(game)
+        return True
+    review = GameReview.objects.filter(game=game).first() or GameReview(game=game)
+    patience = PATIENCE_SECONDS[min(review.failures, len(PATIENCE_SECONDS) - 1)]
+    unclaimed = Game.objects.filter(pk=game.pk, review_due_at=game.review_due_at)
+    if unclaimed.update(review_due_at=now + timedelta(seconds=patience + LEASE_MARGIN_SECONDS)):
+        _grade_slice(game, review, patience)
     return True
 
 
@@ -71,15 +76,14 @@ def merge_use(guest: Player, account: Player) -> None:
         _charge(account.pk, use.plays)
 
 
-def _grade_slice(game: Game) -> None:
+def _grade_slice(game: Game, review: GameReview, patience: int) -> None:
     assert game.last_seq is not None
-    review = GameReview.objects.filter(game=game).first() or GameReview(game=game)
     first = game.first_seq + review.graded
     span = (first, min(first + SLICE - 1, game.last_seq))
     events = [record.event for record in game.match.records.filter(seq__range=span)]
     before = state_before(game.match, first)
     try:
-        grades = review_engine().call(grade_events, before, events, timeout=SLICE_SECONDS)
+        grades = review_engine().call(grade_events, before, events, timeout=patience)
     except EngineError as error:
         logger.warning("Game %s could not be graded: %s", game, error)
         grades = None

@@ -34,6 +34,8 @@ def append(
 def _keep_games(match: Match, events: Sequence[Event], now: datetime) -> None:
     for seq, event in enumerate(events, match.seq + 1):
         if event.kind is Kind.GAME_START:
+            # An imported game may have no ending.
+            match.games.filter(last_seq=None).update(last_seq=seq - 1, review_due_at=now)
             Game.objects.create(match=match, number=event.state.game, first_seq=seq)
         elif event.kind in (Kind.GAME_END, Kind.MATCH_END):
             result = event.state.game_result

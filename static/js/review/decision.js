@@ -28,6 +28,7 @@ export class Decision {
     const { seq } = replay;
     const markup = this.#known.get(seq);
     this.started = true;
+    this.#numberForMover();
     element.ariaBusy = `${markup === undefined}`;
     if (markup !== undefined) return showVerdict(element, markup, replay.showArrows);
     if (this.#fetching) return;
@@ -45,6 +46,13 @@ export class Decision {
   refresh() {
     this.#known.clear();
     if (this.started && !this.element.querySelector(".verdict")) this.show();
+  }
+
+  /** Verdicts name the points as the mover counts them, so the board does too. */
+  #numberForMover() {
+    const { board } = this.replay;
+    const mover = board.scene.dice?.seat ?? board.scene.seat;
+    board.set({ numbering: mover === board.scene.seat ? "bottom" : "top" });
   }
 
   /** @param {number} seq */

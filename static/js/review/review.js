@@ -108,6 +108,7 @@ replay.onChange((seq) => {
   moveCursor?.(seq);
   decision.show();
 });
+part("flip").addEventListener("click", () => decision.started && decision.show());
 
 // Until a move is chosen, the summary comes first.
 if (replay.seq !== replay.events[0].seq || location.hash === `#m${replay.seq}`) decision.show();

@@ -1,0 +1,194 @@
+"""What is graded when, and what survives a failure."""
+
+from datetime import timedelta
+
+import pytest
+from django.conf import settings
+
+from accounts.guests import create_guest
+from games.engine.pool import EngineError
+from games.models import Game
+from games.models.review import Blunder, GameReview
+from games.selectors import grading as queue
+from games.selectors import review
+from games.services import grading, players
+from games.tasks import review as tasks
+from tavlino.celery import app
+from tests.play import act, play_on, start_match
+from tests.review.conftest import SameProcess
+from tests.review.sample import SHORT_MATCH, grade_all, imported
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def small_slices(monkeypatch):
+    monkeypatch.setattr(grading, "SLICE", 4)
+
+
+def interrupt(monkeypatch, interruption):
+    """Have something happen while the engine works on the next slice."""
+
+    class Interrupted(SameProcess):
+        def call(self, *args, **options):
+            monkeypatch.setattr(grading, "review_engine", SameProcess)
+            interruption()
+            return super().call(*args, **options)
+
+    monkeypatch.setattr(grading, "review_engine", Interrupted)
+
+
+def raising(error):
+    def fail():
+        raise error
+
+    return fail
+
+
+def test_each_blunder_is_put_down_to_the_seat_that_made_it(small_slices):
+    match = imported(create_guest())
+    grade_all()
+    kinds = dict(match.records.values_list("seq", "kind"))
+    blunders = [(each.seat.name, kinds[each.seq]) for each in Blunder.objects.order_by("seq")]
+    assert blunders == [
+        *(("Ada", "play"), ("Bo", "double"), ("Ada", "drop")),
+        *(("Bo", "play"), ("Ada", "double"), ("Bo", "drop")),
+    ]
+    assert review.progress(match).complete
+    assert not Game.objects.exclude(review_due_at=None).exists()
+
+
+def test_a_game_is_graded_as_it_ends_and_hidden_until_the_match_does():
+    match = play_on(start_match(length=25), actions=1)
+    act(act(match, "double"), "drop")
+    grade_all()
+    assert review.progress(match).complete
+    assert Blunder.objects.exists()
+    assert (review.grades(match), review.graded_at(match, 3)) == ({}, [])
+    assert not review.visible_blunders().exists()
+
+    act(match, "resign_match", seat=0)
+    assert review.grades(match)
+    assert review.visible_blunders().exists()
+
+
+def test_a_match_just_played_goes_before_an_import_that_was_waiting(small_slices):
+    waiting = imported(create_guest())
+    grading.grade_next()
+    live = act(start_match(), "resign_match", seat=0)
+    while not review.progress(live).complete:
+        grading.grade_next()
+    assert review.progress(waiting).graded == 4
+
+
+def test_importers_take_turns(small_slices):
+    first, second = imported(create_guest()), imported(create_guest())
+    grading.grade_next()
+    grading.grade_next()
+    assert [review.progress(match).graded for match in (first, second)] == [4, 4]
+
+
+def test_grading_resumes_where_a_dead_worker_left_it(time, small_slices, monkeypatch):
+    whole = imported(create_guest())
+    grade_all()
+    match = imported(create_guest())
+    grading.grade_next()
+    interrupt(monkeypatch, raising(SystemExit))
+    with pytest.raises(SystemExit):
+        grading.grade_next()
+    grade_all()
+    assert not review.progress(match).complete
+
+    time.passes(seconds=25)
+    grade_all()
+    assert review.grades(match) == review.grades(whole)
+
+
+def test_a_failing_engine_is_tried_again_later(time, small_slices, monkeypatch):
+    match = imported(create_guest(), SHORT_MATCH.partition(" Game 2")[0])
+    interrupt(monkeypatch, raising(EngineError("crashed")))
+    grade_all()
+    assert review.is_failing(match)
+
+    time.passes(seconds=2)
+    grading.grade_next()
+    assert review.progress(match).graded == 4
+    assert not review.is_failing(match)
+
+
+def test_a_slice_graded_twice_is_stored_once(time, monkeypatch):
+    match = imported(create_guest())
+    interrupt(monkeypatch, lambda: (time.passes(minutes=5), grade_all()))
+    grade_all()
+    assert review.progress(match).complete
+    assert Blunder.objects.count() == 6
+
+
+def test_an_import_may_be_deleted_while_it_is_graded(monkeypatch):
+    interrupt(monkeypatch, imported(create_guest()).delete)
+    grade_all()
+    assert not GameReview.objects.exists()
+
+
+def test_an_illegal_play_is_skipped():
+    match = imported(create_guest(), SHORT_MATCH.replace("31: 6/3 6/5", "31: 6/2 6/5"))
+    grade_all()
+    illegal = next(record.seq for record in match.records.all() if record.event.illegal)
+    assert review.verdict_in(review.grades(match)[illegal]) is None
+    assert review.progress(match).complete
+
+
+def test_a_game_without_a_result_is_graded_once():
+    unfinished = SHORT_MATCH.replace(
+        "Doubles => 2\n  2)  Drops                     Wins 1 point", ""
+    )
+    match = imported(create_guest(), unfinished.replace("Bo : 1", "Bo : 0"))
+    grade_all()
+    assert review.progress(match).graded == len(review.grades(match))
+
+
+def test_imports_wait_for_tomorrow_once_the_allowance_is_spent(time, monkeypatch):
+    monkeypatch.setattr(queue, "DAILY_PLAYS", 1)
+    uploader = create_guest()
+    match = imported(uploader)
+    live = act(start_match([uploader, 1]), "resign_match", seat=0)
+    grade_all()
+    assert review.progress(live).complete
+    assert not review.progress(match).complete
+
+    time.now = queue.allowance_renewal() - timedelta(seconds=1)
+    assert not grading.grade_next()
+    time.passes(seconds=1)
+    grade_all()
+    assert review.progress(match).complete
+
+
+def test_signing_in_does_not_renew_the_allowance(time, monkeypatch):
+    monkeypatch.setattr(queue, "DAILY_PLAYS", 1)
+    guest, account = create_guest(), create_guest()
+    match = imported(guest)
+    grade_all()
+    players.merge(guest, account)
+    match.refresh_from_db()
+    assert queue.is_allowance_spent(match)
+
+
+def test_the_sweep_calls_a_worker_only_when_a_game_is_due(monkeypatch):
+    calls = []
+    monkeypatch.setattr(tasks.grade, "apply_async", lambda **options: calls.append(options))
+    tasks.sweep()
+    assert calls == []
+    match = imported(create_guest())
+    tasks.sweep()
+    assert len(calls) == 1
+    tasks.grade()
+    assert review.progress(match).graded
+
+
+def test_grading_and_advice_share_a_queue_with_nothing_else():
+    names = (tasks.grade.name, tasks.answer.name, tasks.sweep_reviews.name, "ai.take_turn")
+    queues = [app.amqp.router.route({}, name)["queue"].name for name in names]
+    assert queues == ["review", "advice", "timers", "play"]
+    assert tasks.sweep_reviews.name in [
+        job["task"] for job in settings.CELERY_BEAT_SCHEDULE.values()
+    ]
