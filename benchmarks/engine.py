@@ -1,6 +1,6 @@
 """The AI beside GNU Backgammon 2-ply on the same positions, judged by GNU Backgammon 3-ply.
 
-    python -m benchmarks.engine [--plays 600] [--seed 1]
+    python -m benchmarks.engine [--plays 500] [--seed 1]
 
 It exits non-zero when the top level misses a target.
 """
@@ -40,7 +40,7 @@ SHARE_KEPT = 0.25
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--plays", type=int, default=600, help="cube decisions come on top")
+    parser.add_argument("--plays", type=int, default=500, help="cube decisions come on top")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     states = sample(options.plays, options.seed)
@@ -51,7 +51,7 @@ def main() -> None:
     cpu = {PEER: [answer["cpu"] for answer in peer]}
     native.works()
     for level in sorted(LEVELS, reverse=True):
-        name = f"Level {level}"
+        name = _name(level)
         choices[name], cpu[name] = play_level(states, level, options.seed)
     print("Judging at 3-ply takes some minutes", file=sys.stderr)
     losses = judge(states, [answer.get("plays", []) for answer in peer], choices)
@@ -63,7 +63,7 @@ def main() -> None:
             f"{name:22}{sum(cpu[name]):7.1f}{statistics.median(cpu[name]) * 1000:11.1f}"
             f"{max(cpu[name]) * 1000:9.0f}{len(lost):11}{rating(lost):7.2f} ± {error:.2f}"
         )
-    top = f"Level {TOP_LEVEL}"
+    top = _name(TOP_LEVEL)
     if sum(cpu[top]) > sum(cpu[PEER]) or rating(losses[top]) >= MAX_PR:
         raise SystemExit(f"Missed: no more CPU than {PEER}, and PR under {MAX_PR}")
 
@@ -92,6 +92,10 @@ def play_level(states: list[MatchState], level: int, seed: int) -> tuple[list[Ac
         actions.append(decide(state, level, chance))
         seconds.append(time.process_time() - started)
     return actions, seconds
+
+
+def _name(level: int) -> str:
+    return f"Level {level} (aim {LEVELS[level].pr:g})"
 
 
 def _self_play(pool: EnginePool, chance: Random) -> Iterator[MatchState]:

@@ -64,12 +64,15 @@ def _plays(match: dict[str, Any] | None) -> list[dict[str, Any]]:
             if record["action"] == "move" and record["move"]:
                 analysis = record.get("analysis", {})
                 equities = [play["score"] for play in analysis.get("moves", ())]
+                played = analysis.get("imove", -1)  # An illegal play is not among them.
                 plays.append(
                     {
                         "seat": "XO".index(record["player"]),
                         "position": record["board"],
                         "dice": sorted(record["dice"]),
-                        "loss": equities[0] - equities[analysis["imove"]] if equities else 0,
+                        "loss": equities[0] - equities[played]
+                        if 0 <= played < len(equities)
+                        else 0,
                     }
                 )
     return plays

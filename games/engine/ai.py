@@ -16,8 +16,8 @@ from .search import FULL_DEPTH, TIE, Search, Sieve, on_roll
 from .stakes import Stakes
 from .validation import may_double, require_sound
 
-SHORTLIST = Sieve(8, 0.16)
-FINALISTS = Sieve(4, 0.06)
+SHORTLIST = Sieve(6, 0.1)
+FINALISTS = Sieve(3, 0.022)
 
 RACE_CARE = 0.1
 """Scales the temperature in a race, where plays differ so little that any would be chosen."""

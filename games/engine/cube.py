@@ -13,7 +13,7 @@ from .stakes import Stakes
 
 ROLLS: list[Dice] = [(high, low) for low, high in combinations_with_replacement(range(1, 7), 2)]
 DOUBLE_DROP = 1.0
-CLOSE = 0.08
+CLOSE = 0.05
 """A cube decision this close at two plies is evaluated at full depth."""
 
 
