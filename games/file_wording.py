@@ -12,9 +12,7 @@ PROBLEMS = {
     Problem.IMPOSSIBLE_SITUATION: _("The dice, the cube or the score in this ID are impossible."),
     Problem.NOTHING_TO_PLAY: _("The game in this position is already over."),
     Problem.TOO_LARGE: _("The file is larger than 2 MB. A match file is far smaller than that."),
-    Problem.TOO_LONG: _(
-        "This file has too many moves to keep. Split it into files of up to %(games)s games."
-    ),
+    Problem.TOO_LONG: _("This file is too long. Split it into files of up to %(games)s games."),
     Problem.EMPTY: _("The file is empty."),
     Problem.NOT_A_MATCH: _(
         "This is not a match file: it has no line such as “Game 1”. Export the match from your "
@@ -45,6 +43,7 @@ PROBLEMS = {
     Problem.LOST_THE_BOARD: _(
         "From “%(text)s” on, the plays do not fit the board. A turn may be missing or mistyped."
     ),
+    Problem.TOO_MANY_FAULTS: _("By this game there are too many illegal plays to trust the file."),
     Problem.ILLEGAL_PLAY: _("“%(text)s” is an illegal play. It is kept as recorded."),
     Problem.NO_CHECKER: _(
         "“%(text)s” moves a checker that is not there. The board may be wrong from here on."

@@ -30,6 +30,7 @@ class Problem(StrEnum):
     NO_ANSWER = auto()
     NO_DOUBLE = auto()
     LOST_THE_BOARD = auto()
+    TOO_MANY_FAULTS = auto()
 
     # Warnings: the match is still read.
     ILLEGAL_PLAY = auto()

@@ -21,7 +21,7 @@ from games.formats.mat import MAX_BYTES, ReadMatch
 from games.formats.pasted import read_match_or_id
 from games.formats.problems import FormatError, Problem
 from games.selectors.imports import imports_of
-from games.services.imports import check_size, delete_import, import_match
+from games.services.imports import MAX_GAMES, check_size, delete_import, import_match
 
 IMPORTS = Limit("import", 60, 3600)
 PAGE_SIZE = 20
@@ -49,7 +49,7 @@ class ImportForm(forms.Form):
         if not file and not text.strip():
             raise forms.ValidationError(gettext("Choose a file or paste some text first."))
         try:
-            self.read = read_match_or_id(file.read(MAX_BYTES + 1) if file else text)
+            self.read = read_match_or_id(file.read(MAX_BYTES + 1) if file else text, MAX_GAMES)
             if isinstance(self.read, ReadMatch):
                 check_size(self.read)
         except FormatError as error:

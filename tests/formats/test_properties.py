@@ -93,5 +93,5 @@ def test_a_mangled_file_is_refused_in_words_or_is_a_sound_match(text):
 @given(st.binary(max_size=200) | st.from_regex(r"[A-Za-z0-9+/]{13}A:[A-Za-z0-9+/]{12}"))
 def test_noise_is_refused_or_is_a_position(data):
     with contextlib.suppress(FormatError):
-        setup = read_match_or_id(data)
+        setup = read_match_or_id(data, max_games=1)
         assert read_id(write_xgid(setup)).state.position == setup.state.position

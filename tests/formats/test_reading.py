@@ -208,6 +208,13 @@ def test_names(line, names):
         (SAMPLE.replace(" Game 1", ""), Problem.NO_GAME_LINE, 9),
         (SAMPLE + SAMPLE, Problem.SEVERAL_MATCHES, 43),
         (f"5 point match\nGame 1\n{OPENING}", Problem.NO_PLAYERS, 2),
+        (one_game(OPENING + OPENING[4:]), Problem.UNREADABLE, 4),
+        (one_game(OPENING) + "\n" * 150_000, Problem.TOO_LONG, None),
+        (
+            one_game(*(f"1) 21: 8/1  21: 8/2\nGame {game}" for game in range(2, 200))),
+            Problem.TOO_MANY_FAULTS,
+            203,
+        ),
         (one_game(), Problem.NO_MOVES, 3),
         (one_game(OPENING, score="5   Bo : 0"), Problem.STARTS_WON, 3),
         (SAMPLE.replace("61: 13/7", "71: 13/7"), Problem.UNREADABLE, 10),

@@ -16,7 +16,7 @@ from .plays import work_out
 
 _CUBES = {2**exponent for exponent in range(1, MAX_CUBE_EXPONENT + 1)}
 # One slip of a transcriber's pen misplaces a checker for a few turns; more is another game.
-_MOST_MISSING_CHECKERS = 10
+_MOST_FAULTS = 15
 
 
 class PlayedGame:
@@ -26,7 +26,7 @@ class PlayedGame:
         self.warnings: list[Finding] = []
         self.result: GameResult | None = None
         """How the game ended, if the board or the cube shows it."""
-        self._missing: list[Cell] = []
+        self._faults: list[Cell] = []
         self._beavered = False
         self._winner = winner
 
@@ -99,10 +99,9 @@ class PlayedGame:
             return  # The game was given up after the roll.
         if fault:
             self._warn(Problem.NO_PLAY if blank else fault, cell)
-        if fault is Problem.NO_CHECKER:
-            self._missing.append(cell)
-            if len(self._missing) > _MOST_MISSING_CHECKERS:
-                first = self._missing[0]
+            self._faults.append(cell)
+            if len(self._faults) > _MOST_FAULTS:
+                first = self._faults[0]
                 raise FormatError(Problem.LOST_THE_BOARD, first.line, text=first.text)
         position = after.seen_by(seat)
         played = replace(state, position=position, phase=Phase.ROLL, turn=1 - seat, dice=None)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.rules.errors import RuleError
-from games.rules.plays import judge_play, legal_plays
+from games.rules.plays import judge_play, legal_plays, step_for
 from games.rules.position import BAR, Position, Steps
 
 from ..problems import FormatError, Problem
@@ -21,7 +21,7 @@ def work_out(before: Position, cell: Cell) -> Played:
     if cell.outcome:
         return Played((), cell.outcome, Problem.ILLEGAL_PLAY)
     try:
-        steps = judge_play(before, cell.dice, cell.steps)
+        steps = judge_play(before, cell.dice, _one_die_each(cell))
     except RuleError:
         pass
     else:
@@ -47,6 +47,21 @@ def work_out(before: Position, cell: Cell) -> Played:
     if len(meant) > 1:
         raise FormatError(Problem.AMBIGUOUS_PLAY, cell.line, text=cell.text)
     return Played(plays[meant[0]], meant[0]) if meant else written
+
+
+def _one_die_each(cell: Cell) -> Steps:
+    """Split the long hops of doublets, which spares a search through their many plays."""
+    die = cell.dice[0]
+    if die != cell.dice[1] or any(
+        origin <= target or (target and (origin - target) % die) for origin, target in cell.steps
+    ):
+        return cell.steps
+    steps = tuple(
+        step_for(point, die)
+        for origin, target in cell.steps
+        for point in range(origin, target, -die)
+    )
+    return steps if steps == cell.steps else tuple(sorted(steps, reverse=True))
 
 
 def _as_written(position: Position, steps: Steps) -> Played:

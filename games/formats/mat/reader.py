@@ -20,6 +20,9 @@ from .results import read_claim, settle
 from .sheet import Sheet, WrittenGame
 from .text import decode, plain_lines
 
+MAX_GAMES = 5000
+_MOST_ILLEGAL_ACTIONS = 200
+
 
 @dataclass(frozen=True, slots=True)
 class ReadMatch:
@@ -43,9 +46,9 @@ class ReadMatch:
         return [min(points, self.length or points) for points in self.state.score]
 
 
-def read_match(data: bytes | str) -> ReadMatch:
+def read_match(data: bytes | str, max_games: int = MAX_GAMES) -> ReadMatch:
     """Raises FormatError for what is ambiguous or is not a match."""
-    sheet = Sheet(plain_lines(decode(data)))
+    sheet = Sheet(plain_lines(decode(data)), max_games)
     assert sheet.length is not None
     assert sheet.names is not None
     games, warnings = sheet.games, sheet.warnings
@@ -56,6 +59,7 @@ def read_match(data: bytes | str) -> ReadMatch:
     has_crawford = sheet.tags.get("crawford") not in ("off", "no", "false")
     state = MatchState(sheet.length, cube_in_play=has_cube)
     events: list[Event] = []
+    illegal = 0
     for game, following in zip(games, [*games[1:], None], strict=True):
         score = game.score or state.score
         if 0 < state.length <= max(score):
@@ -69,7 +73,11 @@ def read_match(data: bytes | str) -> ReadMatch:
             warnings.append(Finding(Problem.SCORE_DIFFERS, game.line, details))
         start = _start(state, game, score, has_crawford=has_crawford)
         has_crawford &= state.length - 1 not in score
-        events += _play(start, game, following, warnings)
+        played = _play(start, game, following, warnings)
+        illegal += sum(event.illegal for event in played)
+        if illegal > _MOST_ILLEGAL_ACTIONS:
+            raise FormatError(Problem.TOO_MANY_FAULTS, game.line)
+        events += played
         state = events[-1].state
 
     events.append(scoring.end_match(state, _match_result(state, games[-1], warnings)))

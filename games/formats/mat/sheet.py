@@ -8,6 +8,9 @@ from ..setup import MAX_POINTS
 from .cells import Cell, read_rows
 
 _LONGEST_LINE = 500
+# Both columns, and then a result.
+_MOST_CELLS = 3
+_MOST_LINES = 150_000
 # The right column starts at 32 or later, and the left one by 12.
 _RIGHT_COLUMN = 20
 _LEFT_COLUMN = 3
@@ -39,7 +42,9 @@ class WrittenGame:
 
 
 class Sheet:
-    def __init__(self, lines: list[str]) -> None:
+    def __init__(self, lines: list[str], max_games: int) -> None:
+        if len(lines) > _MOST_LINES:
+            raise FormatError(Problem.TOO_LONG, games=max_games)
         self.length: int | None = None
         self.names: tuple[str, str] | None = None
         self.tags: dict[str, str] = {}
@@ -53,6 +58,8 @@ class Sheet:
         self._margin = 0
         for number, line in enumerate(lines, 1):
             self._read(number, line)
+            if len(self.games) > max_games:
+                raise FormatError(Problem.TOO_LONG, games=max_games)
         if not self.games:
             raise FormatError(Problem.NOT_A_MATCH if any(lines) else Problem.EMPTY)
         if self.names is None:
@@ -101,7 +108,7 @@ class Sheet:
 
     def _is_score_line(self, text: str) -> bool:
         game = self.games[-1] if self.games else None
-        if game is None or game.score or game.cells:
+        if game is None or game.score or game.cells or not text[-1].isdigit():
             return False
         return bool(_SCORE.fullmatch(text)) and not _PART_OF_A_GAME.search(text)
 
@@ -130,6 +137,8 @@ class Sheet:
         if row:
             self._count_row(game, number, int(row[1]))
         for cells in rows:
+            if len(cells) > _MOST_CELLS:
+                raise FormatError(Problem.UNREADABLE, number, text=cells[2].text)
             if len(cells) > 1:
                 cells[0].seat, cells[1].seat = int(game.swapped), int(not game.swapped)
             elif cells and cells is rows[0]:
