@@ -144,11 +144,18 @@ def centre(locator):
 
 
 def _post(page, path, form):
+    """Sent by the page itself, since only the browser knows the test's host names."""
     page.goto("/play/ai/")
-    token = next(each["value"] for each in page.context.cookies() if each["name"] == "csrftoken")
-    answer = page.request.post(path, form=form, headers={"X-CSRFToken": token})
-    assert answer.ok, answer.text()
-    return answer.url
+    return page.evaluate(
+        """async ([path, form]) => {
+          const token = document.querySelector("[name=csrfmiddlewaretoken]").value;
+          const body = new URLSearchParams({ ...form, csrfmiddlewaretoken: token });
+          const answer = await fetch(path, { method: "POST", body });
+          if (!answer.ok) throw new Error(await answer.text());
+          return answer.url;
+        }""",
+        [path, form],
+    )
 
 
 def start_against_ai(page, level=1, length=1, **fields):

@@ -1,4 +1,7 @@
-"""Matches that stand in a chosen position on a running site, for cases that dice would not give."""
+"""Matches that stand in a chosen position on a running site, for cases that dice would not give.
+
+Tests load this as a plugin, and import from it too: PYTEST_DONT_REWRITE.
+"""
 
 import json
 import subprocess

@@ -43,7 +43,7 @@ export class Turn {
   constructor(board, options) {
     this.#board = board;
     this.#options = options;
-    this.#start = board.scene.position;
+    this.#start = board.scene;
     this.#dice = faces({ seat: options.seat, values: options.dice }).toSorted((a, b) => b - a);
     this.#unlisten = board.on("tap", (tap) => this.#tap(tap));
     board.svg.addEventListener("keydown", this.#key);
@@ -245,8 +245,9 @@ export class Turn {
   /** @param {number} kept */
   #rewind(kept) {
     this.#moves.length = kept;
-    const position = after(this.#start, this.#options.seat, this.steps);
-    this.#board.set({ ...this.#marks(), position });
+    const position = after(this.#start.position, this.#options.seat, this.steps);
+    const lastPlay = kept === 0 ? this.#start.lastPlay : null;
+    this.#board.set({ ...this.#marks(), position, lastPlay });
     announce(fill(gettext("Undone. Left to play: %(dice)s."), { dice: this.#unused.join(", ") }));
     this.#changed();
   }

@@ -1,6 +1,5 @@
 /** Rolling and moving: the turn on the board, and the two buttons beside it. */
 
-import { stepPause } from "../board/board.js";
 import { announce, reason } from "../board/speech.js";
 import { Turn } from "../board/turn.js";
 import { gettext, pgettext } from "../i18n.js";
@@ -9,6 +8,8 @@ import { settings } from "./settings.js";
 
 /** The rolls of a match's first game that come with a word on how to move. */
 const FIRST_ROLLS = 2;
+/** Milliseconds to see a roll before its only play makes itself. */
+const FORCED_PAUSE = 500;
 
 export class Controls {
   /** @type {Turn | null} */
@@ -99,8 +100,7 @@ export class Controls {
     announce(sentence);
     this.#match.note = { text: sentence, warning: false };
     turn.paused = true;
-    await stepPause();
-    await stepPause();
+    if (!document.hidden) await new Promise((resolve) => setTimeout(resolve, FORCED_PAUSE));
     await turn.follow(steps);
     turn.paused = false;
     if (this.turn === turn) this.proceed();

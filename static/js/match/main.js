@@ -1,6 +1,7 @@
 /** The live match page: connects, and puts its parts together on the first snapshot. */
 
 import { Board } from "../board/board.js";
+import { announce } from "../board/speech.js";
 import "../dialogs.js";
 import { gettext } from "../i18n.js";
 import { Actions } from "./actions.js";
@@ -41,7 +42,9 @@ function showLink(link) {
     offline: gettext("You are offline. Reconnecting as soon as the network is back."),
     gone: gettext("This match no longer exists."),
   };
-  write(part("link"), notices[link]);
+  const [before, notice] = [part("link").textContent, notices[link]];
+  if (notice !== before) announce(notice || gettext("Connected again."));
+  write(part("link"), notice);
 }
 
 /** @param {Match} match */
