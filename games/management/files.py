@@ -1,13 +1,14 @@
-"""The file that a command is given."""
+"""The file that a command is given, and what is wrong with it."""
 
 import sys
 from pathlib import Path
 
 from django.core.management.base import CommandError
+from django.utils import translation
 
 from games.file_wording import describe
 from games.formats.mat import MAX_BYTES, ReadMatch, read_match
-from games.formats.problems import FormatError
+from games.formats.problems import Finding, FormatError
 
 
 def read_file(name: str, limit: int) -> bytes:
@@ -25,4 +26,10 @@ def read_match_file(name: str) -> ReadMatch:
     try:
         return read_match(read_file(name, MAX_BYTES))
     except FormatError as error:
-        raise CommandError(describe(error.finding)) from error
+        raise CommandError(in_english(error.finding)) from error
+
+
+def in_english(finding: Finding) -> str:
+    """Commands speak English, whatever language the site opens in."""
+    with translation.override("en"):
+        return describe(finding)

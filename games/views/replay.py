@@ -16,7 +16,7 @@ from games.selectors.replay import moments
 @require_safe
 @ensure_csrf_cookie
 def replay_page(request: HttpRequest, match_id: str) -> HttpResponse:
-    match = get_object_or_404(Match, pk=match_id)
+    match = get_object_or_404(Match.objects.prefetch_related("seats"), pk=match_id)
     if match.status != Status.FINISHED:
         return redirect(match)
     seats = list(match.seats.all())

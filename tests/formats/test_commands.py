@@ -6,7 +6,6 @@ import sys
 
 import pytest
 from django.core.management import CommandError, call_command
-from django.utils import translation
 
 from tests.formats.matches import SAMPLE, SAMPLE_PATH
 from tests.programs import ROOT, require
@@ -17,8 +16,7 @@ SCRIPT = ROOT / "static/downloads/check_dice.py"
 
 def run(*arguments):
     output = io.StringIO()
-    with translation.override("en"):
-        call_command(*arguments, stdout=output)
+    call_command(*arguments, stdout=output)
     return output.getvalue()
 
 

@@ -4,8 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from games.file_wording import describe
-from games.management.files import read_match_file
+from games.management.files import in_english, read_match_file
 
 
 class Command(BaseCommand):
@@ -22,6 +21,6 @@ class Command(BaseCommand):
             "players": match.names,
             "score": match.score,
             "games": match.state.game,
-            "warnings": [describe(warning) for warning in match.warnings],
+            "warnings": [in_english(warning) for warning in match.warnings],
         }
         self.stdout.write(json.dumps(summary))

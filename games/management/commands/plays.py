@@ -4,9 +4,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from games.file_wording import describe
 from games.formats.gnubg_id import read_position_id, write_position_id
 from games.formats.problems import FormatError
+from games.management.files import in_english
 from games.rules.plays import legal_plays
 
 _QUESTION = re.compile(r"(\S+)\s+([1-6])[- ,]?([1-6])(?:\s.*)?")
@@ -33,6 +33,6 @@ def _answer(number: int, line: str) -> str:
     try:
         position = read_position_id(position_id)
     except FormatError as error:
-        raise CommandError(f"line {number}: {describe(error.finding)}") from error
+        raise CommandError(f"line {number}: {in_english(error.finding)}") from error
     plays = legal_plays(position, (int(first), int(second)))
     return f"{position_id}\t{first}{second}\t{' '.join(sorted(map(write_position_id, plays)))}"

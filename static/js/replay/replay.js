@@ -60,6 +60,10 @@ attachSharing(timeline);
 attachControls(timeline, surface);
 timeline.onChange(show);
 show(timeline.current, false);
+// On a phone the list can be a screen away from the board.
+find("#moves tbody", HTMLElement).addEventListener("click", (event) => {
+  if (event.detail) surface.scrollIntoView({ block: "nearest" });
+});
 find("#flip", HTMLElement).addEventListener("click", () => {
   const { arrows } = board.scene;
   board.set({ seat: 1 - board.scene.seat });

@@ -9,7 +9,8 @@ import { FEWEST_ROLLS, tally } from "./chance.js";
 const UNUSUAL = 0.05;
 const RAREST_NAMED = 1000;
 
-const decimal = new Intl.NumberFormat(document.documentElement.lang, {
+// Some browsers have no Basque, which writes decimals as Spanish does.
+const decimal = new Intl.NumberFormat([document.documentElement.lang, "es"], {
   minimumFractionDigits: 1,
   maximumFractionDigits: 1,
 });

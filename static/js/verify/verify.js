@@ -79,7 +79,7 @@ function showCharts() {
 }
 
 function showCancellations() {
-  const time = new Intl.DateTimeFormat(document.documentElement.lang, {
+  const time = new Intl.DateTimeFormat([document.documentElement.lang, "es"], {
     dateStyle: "short",
     timeStyle: "short",
   });
