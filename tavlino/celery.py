@@ -2,13 +2,24 @@
 
 import os
 import time
+from datetime import datetime
 from typing import Any
 
-from celery import Celery, signals
+from celery import Celery, Task, signals
+from celery.exceptions import Ignore
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tavlino.settings")
 
-app = Celery("tavlino", include=["tavlino.operations.queues"])
+
+class PerishableTask(Task):  # type: ignore[misc]
+    def before_start(self, *details: Any) -> None:
+        """Celery checks the expiry when a task arrives, but it may then wait long for a thread."""
+        expires = self.request.expires
+        if expires and datetime.fromisoformat(expires).timestamp() < time.time():
+            raise Ignore
+
+
+app = Celery("tavlino", task_cls=PerishableTask, include=["tavlino.operations.queues"])
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 # Services queue tasks from any thread.

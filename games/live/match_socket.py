@@ -74,6 +74,7 @@ class MatchSocket(SiteSocket):
 
     async def _serve(self, message: Json) -> int | None:
         if message.get("type") == "sync":
+            metrics.RESYNCS.inc()
             await self._send_snapshot()
             return None
         if self.seat is None:

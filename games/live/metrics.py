@@ -4,6 +4,7 @@ from prometheus_client import Counter, Gauge, Histogram
 
 SOCKETS = Gauge("tavlino_sockets", "Open WebSockets")
 HUNG_UP = Counter("tavlino_hang_ups", "Sockets that the server closed", ["reason"])
+RESYNCS = Counter("tavlino_resyncs", "Snapshots that clients asked for after missing something")
 REFUSALS = Counter("tavlino_refusals", "Messages that were refused", ["code"])
 ACTION_SECONDS = Histogram(
     "tavlino_action_seconds",

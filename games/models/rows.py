@@ -16,7 +16,7 @@ M = TypeVar("M", bound=models.Model)
 _BATCH = 100
 
 
-def select(model: type[M], where: str, *params: object, lock: bool = False) -> list[M]:
+def select(model: type[M], where: str, *params: Any, lock: bool = False) -> list[M]:
     """`where` is SQL that the caller wrote, with `%s` for each parameter."""
     database = connections[DEFAULT_DB_ALIAS]
     statement, names, converters = _reader(model)

@@ -21,9 +21,8 @@ def options(queue: str) -> dict[str, Any]:
         # The engine has processes of its own, so a task only ever waits.
         "pool_cls": "threads",
         "concurrency": 2 if queue == "timers" else settings.ENGINE_PROCESSES,
-        # At a limit, a thread pool pauses for a second or two before it fetches more. Only a
-        # review is long enough for that to be worth an even share between workers.
-        "prefetch_multiplier": 2 if queue == "review" and not settings.EMBEDDED else 0,
+        # At a limit, a thread pool pauses for a second or two before it fetches more.
+        "prefetch_multiplier": 0,
         "consumer_cls": Consumer,
         "without_gossip": True,
         "without_heartbeat": True,
