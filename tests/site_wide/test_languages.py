@@ -1,5 +1,6 @@
 """No English on a Spanish or Basque page, as the server sends it."""
 
+from collections import defaultdict
 from urllib.parse import urlsplit
 
 import pytest
@@ -7,7 +8,7 @@ from django.test import Client
 from django.urls import get_resolver, resolve
 from django.utils import translation
 
-from tests.site_wide.pages import NOT_PAGES, pages_of
+from tests.site_wide.pages import NOT_PAGES, PAGES, pages_of
 from tests.site_wide.vocabulary import TRANSLATED, foreign_words
 from tests.site_wide.world import build, cookies
 
@@ -32,10 +33,11 @@ def test_every_page_is_wholly_in_the_readers_language(world, language):
     assert not leaks, str(leaks)
 
 
-def test_every_route_is_accounted_for(world):
+def test_every_route_is_accounted_for():
+    values = defaultdict(lambda: "a-b", language="es")
+    paths = [page.path.format_map(values) for page in PAGES if page.status == 200]
     with translation.override("es"):
-        pages = [page for page in pages_of(world, "es") if page.status == 200]
-        visited = [resolve(urlsplit(page.path).path) for page in pages]
+        visited = [resolve(urlsplit(path).path) for path in paths]
     routes = {name for name in get_resolver().reverse_dict if isinstance(name, str)}
     assert routes - {match.url_name for match in visited if not match.namespace} == NOT_PAGES
 
