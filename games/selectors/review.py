@@ -10,10 +10,13 @@ from django.db.models import Exists, F, OuterRef, QuerySet, Sum
 from accounts.models import Player
 from games.engine.results import CubeGrade, EventGrade, Mark, PlayGrade
 from games.engine.summary import performance
-from games.models import Game, Match, Seat, Status
+from games.models import Game, Match, Status
+from games.models.match import UNFINISHED
 from games.models.review import Blunder, GameReview
 from games.rules.events import Kind
 from games.rules.state import MatchState
+
+from . import profiles
 
 FEWEST_DECISIONS = 20
 """A PR over fewer says nothing of the player."""
@@ -47,11 +50,12 @@ class Graded(NamedTuple):
 
 
 def visible_reviews() -> QuerySet[GameReview]:
-    return GameReview.objects.filter(game__match__status=Status.FINISHED)
+    return GameReview.objects.exclude(game__match__status__in=UNFINISHED)
 
 
 def visible_blunders() -> QuerySet[Blunder]:
-    return Blunder.objects.filter(seat__match__status=Status.FINISHED)
+    # Written as a filter, this has SQLite start from every finished match.
+    return Blunder.objects.exclude(seat__match__status__in=UNFINISHED)
 
 
 def state_before(match: Match, seq: int) -> MatchState:
@@ -126,7 +130,7 @@ def _is_played_roll(kinds: Mapping[int, str], seq: int) -> bool:
 
 def performances(player: Player) -> list[tuple[datetime, float]]:
     """The PR of each recent match that was played without the coach, oldest first."""
-    seats = Seat.objects.filter(player=player, match__status=Status.FINISHED, match__coached=False)
+    seats = profiles.finished(player).filter(match__coached=False)
     ungraded = Game.objects.filter(match=OuterRef("match"), review_due_at__isnull=False)
     seats = seats.exclude(Exists(ungraded)).order_by("-match__finished_at")
     recent = list(seats.values_list("match", "number", "match__finished_at")[:CHARTED_MATCHES])

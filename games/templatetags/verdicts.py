@@ -116,15 +116,17 @@ def plays_table(
 
 
 @register.inclusion_tag("review/cube.html")
-def cube_table(analysis: CubeAnalysis) -> dict[str, Any]:
+def cube_table(state: MatchState, analysis: CubeAnalysis) -> dict[str, Any]:
+    """The three equities. The right one is the doubler's choice, or the answer to a double."""
     equities = [analysis["no_double"], analysis["double_take"], analysis["double_drop"]]
     names = [wording.CUBE_ACTIONS["roll"], _("Double, take"), _("Double, drop")]
-    right = (1 if analysis["should_take"] else 2) if analysis["should_double"] else 0
+    answer = 1 if analysis["should_take"] else 2
+    right = 0 if best_action(state, analysis) == "roll" else answer
     rows = [
         {"name": name, "equity": equity, "gap": equity - equities[right], "right": index == right}
         for index, (name, equity) in enumerate(zip(names, equities, strict=True))
     ]
-    return {"rows": rows, "analysis": analysis, "too_good": is_too_good(analysis)}
+    return {"rows": rows, "analysis": analysis, "too_good": right == 0 and is_too_good(analysis)}
 
 
 def _notation(state: MatchState, play: Play) -> str:

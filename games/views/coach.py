@@ -22,6 +22,7 @@ def hint(request: HttpRequest, match_id: str) -> Json:
     """The best action, and those that need no check, so that most turns wait for none."""
     state, player_id = _decision(request, match_id)
     analysis = advice.analyse(state, COACHING, player_id)
+    sound: list[Json]
     if cube := analysis["cube"]:
         sound = [{"type": best_action(state, cube), "steps": []}]
     else:

@@ -25,8 +25,8 @@ def test_a_blunder_is_thought_over_and_the_hint_played(stage, sit):
     expect(player.board.locator(".is-good")).to_have_count(2)
     player.press("Make this play")
     player.press("Confirm")
-    expect(player.near).to_contain_text("163")
-    expect(player.board.locator('.die[data-seat="1"]').first).to_be_visible()
+    expect(player.announcements).to_contain_text("Novice (AI) rolled")
+    assert player.checkers(0)[5] == 2
     expect(coach).to_be_hidden()
 
 

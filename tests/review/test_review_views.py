@@ -92,7 +92,7 @@ def test_a_blunder_comes_with_the_best_play_and_the_reason(client, player):
     assert decision(client, match, play).startswith("Blunder 6/5 6/3 Equity −0.")
     assert "Best 8/5 6/5 The best play makes the 5 point." in decision(client, match, play)
     assert "Luck of this roll: +0." in decision(client, match, play)
-    for said in ("Blunder Drop", "Best Take", "No double", "Double, take", "Double, drop +1.000"):
+    for said in ("Blunder Drop", "Best Take", "No double", "Best Double, drop +1.000"):
         assert said in decision(client, match, drop)
 
 

@@ -45,8 +45,14 @@ def answer(request: HttpRequest, blunder_id: int) -> Json:
     grade = advice.assess(state, read_action(request, state), COACHING, player.pk)
     right = services.is_right(grade)
     card = services.record_answer(player, blunder, right)
-    days = card.due_at and services.WAITS[card.streak].days
-    context = {"state": state, "grade": grade, "right": right, "card": card, "days": days}
+    context = {
+        "state": state,
+        "grade": grade,
+        "right": right,
+        "card": card,
+        "days": card.due_at and services.WAITS[card.streak].days,
+        "standing": selectors.standing(player),
+    }
     return {"html": render_to_string("practice/outcome.html", context)}
 
 

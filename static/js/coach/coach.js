@@ -4,7 +4,7 @@ import { after } from "../board/position.js";
 import { announce } from "../board/speech.js";
 import { html } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { actionFields, ask, failure, thinking } from "../review/advice.js";
+import { actionFields, ask, failure, fromServer, thinking } from "../review/advice.js";
 
 /** @typedef {{type: string, steps?: import("../board/position.js").Step[]}} Action */
 /** @typedef {{html: string, sound: Action[], error?: string}} Hint */
@@ -102,7 +102,12 @@ class Coach {
     if (!open()) return;
     if (!answer?.warning && !answer?.error) return settle?.(true);
     const rethink = button(gettext("Think again"), () => settle?.(false), "primary");
-    this.#show(answer.warning ? nodes(answer.warning) : [failure(answer.error)], rethink, goOn);
+    // The last button lies over Confirm, where a second tap must not send the blunder.
+    this.#show(
+      answer.warning ? fromServer(answer.warning) : [failure(answer.error)],
+      goOn,
+      rethink,
+    );
     rethink.focus();
   }
 
@@ -120,7 +125,7 @@ class Coach {
     const { steps = [] } = hint.sound[0];
     const play = button(gettext("Make this play"), () => turn?.follow(steps), "primary");
     turn?.reset();
-    this.#show(nodes(hint.html), ...(turn ? [play, close] : [close]));
+    this.#show(fromServer(hint.html), ...(turn ? [close, play] : [close]));
     board.set({ arrows: [{ seat, steps, tone: "good" }] });
   }
 
@@ -179,9 +184,4 @@ function button(label, press, kind = "") {
   const element = html("button", { type: "button", class: `button ${kind}` }, label);
   element.addEventListener("click", press);
   return element;
-}
-
-/** @param {string} markup From the server's templates. */
-function nodes(markup) {
-  return [document.createRange().createContextualFragment(markup)];
 }

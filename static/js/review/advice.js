@@ -41,6 +41,14 @@ export function actionFields(verb, steps = []) {
   return { verb, steps: steps.map((step) => step.join("/")).join(" ") };
 }
 
+/**
+ * What one of the server's templates has worded. They escape every name; pass nothing else.
+ * @param {string} markup
+ */
+export function fromServer(markup) {
+  return [...new DOMParser().parseFromString(markup, "text/html").body.children];
+}
+
 export function thinking() {
   return html("p", { class: "muted" }, gettext("The engine is thinking…"));
 }

@@ -4,7 +4,7 @@ import { announce } from "../board/speech.js";
 import { find } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { replay } from "../replay/replay.js";
-import { failure, pause } from "./advice.js";
+import { failure, fromServer, pause } from "./advice.js";
 import { attachChart } from "./chart.js";
 import { Decision } from "./decision.js";
 
@@ -40,8 +40,9 @@ async function follow() {
       const sentence = gettext("The server cannot be reached. Try again in a moment.");
       part("review-progress").replaceChildren(failure(sentence));
     } else {
-      part("review-progress").innerHTML = review.progress;
+      part("review-progress").replaceChildren(...fromServer(review.progress));
       if (review.mistakes) show(review);
+      if (graded < 0 && opensOnReview && isStacked()) reveal();
       if (review.settled) return;
     }
     wait = review?.mistakes ? POLL_PAUSE : Math.min(wait * 1.3, LONGEST_PAUSE);
@@ -52,8 +53,8 @@ async function follow() {
 
 /** @param {{chart: string, summary: string, mistakes: Mistake[], seat: number | null}} review */
 function show(review) {
-  part("review-chart").innerHTML = review.chart;
-  part("review-summary").innerHTML = review.summary;
+  part("review-chart").replaceChildren(...fromServer(review.chart));
+  part("review-summary").replaceChildren(...fromServer(review.summary));
   moveCursor = review.chart ? attachChart(find(".chances", HTMLElement), replay) : null;
   moveCursor?.(replay.seq);
   ({ mistakes } = review);
@@ -62,8 +63,6 @@ function show(review) {
   part("review-steps").hidden = mistakes.length === 0;
   dimSteps();
   decision.refresh();
-  // Until the panel has filled, the page is too short to scroll that far.
-  if (opensOnReview && !decision.started) replay.panel.scrollIntoView({ block: "nearest" });
 }
 
 function chosenMistakes() {
@@ -90,7 +89,11 @@ function step(forward) {
   replay.goTo(mistake.seq);
   decision.show();
   announce(mistake.label);
-  if (isStacked()) replay.board.element.scrollIntoView({ block: "start" });
+  if (isStacked()) reveal();
+}
+
+function reveal() {
+  (decision.started ? replay.board.element : replay.panel).scrollIntoView();
 }
 
 /** On a phone the panel lies under the board, and there is room for little else. */

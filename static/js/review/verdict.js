@@ -1,15 +1,17 @@
 /** A verdict that the server has worded, tied to the arrows on a board. */
 
+import { fromServer } from "./advice.js";
+
 /** @typedef {import("../board/scene.js").Play[]} Arrows */
 
 /**
  * Show it, with its own arrows or those of whichever listed play is picked.
  * @param {HTMLElement} container
- * @param {string} markup From the server's templates, which escape every name.
+ * @param {string} markup
  * @param {(arrows: Arrows | null) => void} draw
  */
 export function showVerdict(container, markup, draw) {
-  container.innerHTML = markup;
+  container.replaceChildren(...fromServer(markup));
   const own = container.querySelector("[data-shows]")?.getAttribute("data-shows");
   const buttons = [...container.querySelectorAll("[data-arrows]")];
 
