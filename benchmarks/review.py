@@ -1,9 +1,9 @@
 """Grading beside GNU Backgammon's 2-ply analysis, on a folder of match files.
 
-    python -m benchmarks.review FOLDER [--files 12]
+    python -m benchmarks.review FOLDER [--files N]
 
-It takes the shortest files that hold a real match and in which both programs read the same plays,
-and exits non-zero when a target is missed.
+It takes the files, shortest first, that hold a real match and in which both programs read the same
+plays. Each row ends with the figures so far. It exits non-zero when a target is missed.
 """
 
 import argparse
@@ -46,10 +46,10 @@ class Findings:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--files", type=int, default=12)
+    parser.add_argument("--files", type=int, help="stop after so many")
     options = parser.parse_args()
     ours, peer, marked = Findings(), Findings(), []
-    print(f"{'':20}{'CPU s':>7}{'GNU':>7}{'equity lost':>16}{'GNU':>16}")
+    print(f"{'':20}{'CPU s':>7}{'GNU':>7}{'equity lost':>16}{'GNU':>16}  CPU, correlation, marked")
     for path in islice(comparable(options.folder), options.files):
         [analysis] = ask_gnubg("analyse", [str(path.resolve())])
         cpu, plays = grade(path, ours)
@@ -62,7 +62,9 @@ def main() -> None:
             if theirs["loss"] >= BAD_PLAY:
                 marked.append(bool(own and own["mark"]))
         lost = "".join(f"{total:8.2f}" for side in (ours, peer) for total in side.equity_lost[-2:])
-        print(f"{path.name:20}{cpu:7.1f}{analysis['cpu']:7.1f}{lost}", flush=True)
+        correlation = statistics.correlation(ours.equity_lost, peer.equity_lost)
+        so_far = f"{ours.cpu / peer.cpu:.0%}, {correlation:.3f}, {sum(marked)} of {len(marked)}"
+        print(f"{path.name:20}{cpu:7.1f}{analysis['cpu']:7.1f}{lost}  {so_far}", flush=True)
     if not marked:
         raise SystemExit("The folder has too little to compare")
     report(ours, peer, marked)

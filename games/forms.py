@@ -11,7 +11,7 @@ from accounts import names
 from accounts.models import Player
 from games import wording
 from games.models import Terms
-from games.models.lobby import Report
+from games.models.lobby import MAX_REPORT_LENGTH, Complaint
 from games.rules.clock import TIME_CONTROLS
 from games.rules.state import MAX_LENGTH
 from games.selectors.blocks import are_apart
@@ -156,7 +156,12 @@ class ChallengeForm(FriendForm):
 
 
 class ReportForm(forms.Form):
-    complaint = Report._meta.get_field("complaint").formfield(label=_("What is the problem?"))
-    details = Report._meta.get_field("details").formfield(
-        label=_("What happened? (optional)"), widget=forms.Textarea(attrs={"rows": 4})
+    complaint = forms.ChoiceField(
+        label=_("What is the problem?"), choices=Complaint.choices, widget=forms.RadioSelect
+    )
+    details = forms.CharField(
+        label=_("What happened? (optional)"),
+        max_length=MAX_REPORT_LENGTH,
+        required=False,
+        widget=forms.Textarea(attrs={"rows": 4}),
     )

@@ -19,10 +19,13 @@ from .validation import board_flaw, may_double
 
 LISTED = 5
 SHORTLIST = Sieve(8, 0.16)
-FINALISTS = Sieve(2, 0.03)
+FINALISTS = Sieve(3, 0.05)
 
 DOUBT = 0.01
 """A play that seems to lose this much at two plies is judged at full depth."""
+
+FIRST_DOUBT = 0.04
+"""So is one that seemed to lose this much at one ply, whatever two plies say."""
 
 NEAR_DOUBLE = 0.03
 """A roll is judged at full depth where a double seems no worse than by this."""
@@ -67,9 +70,10 @@ def _grade_play(
     played = search.find(board_of(ending))
     if played is None:
         return None
+    favourite, doubted = search.best, search.loss(played) >= FIRST_DOUBT
     search.screen([played, *search.close_plays(SHORTLIST)])
-    if search.loss(played) >= DOUBT:
-        search.deepen([played, *search.close_plays(FINALISTS)], FULL_DEPTH)
+    if doubted or search.loss(played) >= DOUBT:
+        search.deepen([played, favourite, *search.close_plays(FINALISTS)], FULL_DEPTH)
     return verdicts.grade_play(seat, position, dice, search, played, LISTED)
 
 

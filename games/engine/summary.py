@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from math import fsum
 from typing import TypedDict
 
 from .results import EventGrade, Verdict
@@ -56,13 +57,13 @@ def summarise(grades: Iterable[EventGrade], seat: int) -> Summary:
         **_tally(plays + cubes),
         "checker": _tally(plays),
         "cube": _tally(cubes),
-        "luck": round(sum(grade.get("luck", 0.0) for grade in own), 4),
+        "luck": round(fsum(grade.get("luck", 0) for grade in own), 4),
     }
 
 
 def _tally(verdicts: Sequence[Verdict]) -> Tally:
     decisions = sum(verdict["counted"] for verdict in verdicts)
-    lost = round(sum(verdict["loss"] for verdict in verdicts), 4)
+    lost = round(fsum(verdict["loss"] for verdict in verdicts), 4)
     pr = performance(lost, decisions)
     return {
         "pr": pr,

@@ -42,8 +42,9 @@ def block_button(context: template.RequestContext, other: Player) -> dict[str, A
 def lobby_notice(context: template.Context) -> dict[str, Any]:
     """Who has challenged the visitor, or waits for them at a board."""
     request = context.get("request")
-    route = request and request.resolver_match
-    if not route or route.url_name in _WITHOUT_NOTICE or not (player := player_of(request)):
+    if not request or not (route := request.resolver_match) or route.url_name in _WITHOUT_NOTICE:
+        return {}
+    if not (player := player_of(request)):
         return {}
     return {
         "received": challenges.received(player)[:_NOTICES],

@@ -88,8 +88,8 @@ class Page(ReadOnly, _ModelAdmin):
         query = {"content_type__model": self.opts.model_name or "", "object_id": object_id}
         return redirect(reverse("admin:admin_logentry_changelist", query=query))
 
-    def response_action(self, request: HttpRequest, queryset: QuerySet[Any]) -> Any:
-        response = super().response_action(request, queryset)
+    def response_action(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        response = super().response_action(request, *args, **kwargs)
         if isinstance(response, HttpResponseRedirect) and (key := request.POST.get("from_page")):
             return redirect(page_url(self.model, key))
         return response

@@ -9,10 +9,12 @@ from django.utils.translation import gettext_lazy as _
 
 from .base import Page, moment
 
+_COLUMNS = ("time", "who", "deed", "target")
+
 
 class LogAdmin(Page):
     shows = LogEntry
-    list_display = fields = ["time", "who", "deed", "target"]
+    list_display = fields = _COLUMNS
     list_display_links = None
     list_select_related = ["user", "content_type"]
     lookups = ("content_type__model", "object_id")

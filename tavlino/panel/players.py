@@ -45,13 +45,14 @@ def suspend(request: HttpRequest, players: QuerySet[Player]) -> Iterator[Player]
 
 
 SUSPENDED = gettext_noop("Suspended the player")
+_COLUMNS = ("username", "standing", "address", "rounded_rating", "experience", "joined")
 
 
 class PlayerAdmin(Page):
     shows = Player
-    list_display = ["username", "standing", "address", "rounded_rating", "experience", "joined"]
+    list_display = _COLUMNS
     list_filter = [KindFilter]
-    fields = [*list_display, "last_seen", "see_also"]
+    fields = [*_COLUMNS, "last_seen", "see_also"]
     ordering = ["-pk"]
     search_fields = ["username"]
     search_help_text = _("Part of a name or of an e-mail address.")

@@ -13,13 +13,15 @@ from games.models import MoveRecord
 
 from .base import Page, moment
 
+_COLUMNS = ("seq", "time", "seat", "kind", "dice", "steps", "score")
+
 
 class RecordAdmin(Page):
     shows = MoveRecord
-    list_display = ["seq", "time", "seat", "kind", "dice", "steps", "score"]
+    list_display = _COLUMNS
     list_per_page = 200
     lookups = ("match",)
-    fields = ["match", *list_display, "stored"]
+    fields = ["match", *_COLUMNS, "stored"]
     ordering = ["match_id", "seq"]
     sortable_by = []
 

@@ -29,13 +29,16 @@ class StateFilter(admin.SimpleListFilter):
         return queryset.filter(closed_at__isnull=state == "open") if state else queryset
 
 
+_COLUMNS = ("time", "accused", "complaint", "reporter", "closed")
+
+
 class ReportAdmin(Page):
     shows = Report
-    list_display = ["time", "accused", "complaint", "reporter", "closed"]
+    list_display = _COLUMNS
     list_filter = [StateFilter, "complaint"]
     list_select_related = ["accused", "reporter"]
     lookups = ("accused",)
-    fields = [*list_display, "details", "match", "chat"]
+    fields = [*_COLUMNS, "details", "match", "chat"]
     ordering = ["-pk"]
     actions = ["close", "suspend_accused"]
 

@@ -8,7 +8,7 @@ from accounts.guests import create_guest
 from accounts.models import Player
 from games.models import Match, Status, Terms
 from games.models.lobby import Challenge
-from games.services import seeding, timers
+from games.services import presence, seeding, timers
 from games.services.lobby import challenges
 
 
@@ -143,3 +143,12 @@ def test_accepting_at_once_makes_one_match(ada):
     with ThreadPoolExecutor(len(takers)) as threads:
         made = [match for match in threads.map(take, takers) if match]
     assert made == [Match.objects.get()]
+
+
+def test_any_page_tells_of_a_challenge_and_of_a_waiting_opponent(visit, time, ada, bo):
+    challenge = challenges.invite(ada, Terms(3), bo)
+    assert "Ada challenges you" in visit(bo).get("/leaderboard/").text
+    match = challenges.accept(challenge, bo)
+    assert "waiting for you" not in visit(ada).get("/leaderboard/").text
+    presence.announce(match.seats.get(player=bo), present=True)
+    assert "Bo is waiting for you at the board" in visit(ada).get("/leaderboard/").text

@@ -99,4 +99,6 @@ form.addEventListener("submit", (event) => {
   analyse();
 });
 draw();
+// The form means nothing without this script, so it is inert until now.
+form.inert = false;
 if ("atOnce" in form.dataset) analyse();

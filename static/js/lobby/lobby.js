@@ -15,7 +15,7 @@ let isLeaving = false;
 /** @param {Element} list */
 function swapIn(list) {
   const shown = find(`#${list.id}`, HTMLElement);
-  if (shown.innerHTML === list.innerHTML) return;
+  if (shown.isEqualNode(list)) return;
   const focused = shown.contains(document.activeElement) && document.activeElement?.id;
   const places = acceptButtons();
   shown.replaceChildren(...list.childNodes);

@@ -66,3 +66,5 @@ form.addEventListener("submit", async (event) => {
   showVerdict(outcome, answer.html, (arrows) => board.set({ arrows: arrows ?? made }));
   find("#next", HTMLElement).focus({ preventScroll: true });
 });
+// The form means nothing without this script, so it is inert until now.
+wait(false);
