@@ -6,8 +6,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from accounts.models import Player
-from games.models import Match, Seat, Status
-from games.models.lobby import Answer, Audience, Challenge, Report
+from games.models import Answer, Audience, Challenge, Match, Report, Seat, Status
 from games.rules.codec import dump_state
 from games.rules.state import MatchState
 

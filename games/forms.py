@@ -10,8 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts import names
 from accounts.models import Player
 from games import wording
-from games.models import Terms
-from games.models.lobby import MAX_REPORT_LENGTH, Complaint
+from games.models import Complaint, Terms
+from games.models.lobby import MAX_REPORT_LENGTH
 from games.rules.clock import TIME_CONTROLS
 from games.rules.state import MAX_LENGTH
 from games.selectors.blocks import are_apart

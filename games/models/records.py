@@ -64,7 +64,11 @@ class MoveRecord(models.Model):
     """One event, with the state that it led to, so that no reader ever judges it again."""
 
     match = models.ForeignKey(
-        Match, on_delete=models.CASCADE, related_name="records", db_index=False
+        Match,
+        on_delete=models.CASCADE,
+        related_name="records",
+        db_index=False,
+        verbose_name=_("match"),
     )
     seq = models.PositiveIntegerField(_("number"))
     format = models.PositiveSmallIntegerField(default=RECORD_FORMAT, editable=False)

@@ -2,8 +2,7 @@
 
 from django.db.models import Q
 
-from games.models import Seat
-from games.models.lobby import Block
+from games.models import Block, Seat
 
 
 def are_apart(one_id: int, other_id: int) -> bool:

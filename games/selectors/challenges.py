@@ -6,8 +6,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
-from games.models import Match, Status
-from games.models.lobby import Audience, Challenge
+from games.models import Audience, Challenge, Match, Status
 
 from .blocks import apart_from, are_apart
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from games.fairness.dice import VERSION
-from games.models import Match, Seat
-from games.models.match import NOT_STARTED
+from games.models import NOT_STARTED, Match, Seat
 from games.rules.codec import Json
 from games.rules.events import Kind
 

@@ -5,8 +5,7 @@ from datetime import datetime, time, timedelta
 from django.db.models import Case, F, QuerySet, When
 from django.utils import timezone
 
-from games.models import Game, Match, Source
-from games.models.review import GradingUse
+from games.models import Game, GradingUse, Match, Source
 
 DAILY_PLAYS = 5000
 """Of one player's imports: about twenty matches to 7 points."""

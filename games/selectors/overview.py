@@ -6,9 +6,7 @@ from typing import NamedTuple
 from django.db.models import Count, Q
 from django.utils import timezone
 
-from games.models import Game, Match, Seat, Source, Status
-from games.models.lobby import Challenge, Report
-from games.models.match import UNFINISHED
+from games.models import UNFINISHED, Challenge, Game, Match, Report, Seat, Source, Status
 
 from .lobby import WATCHABLE_FOR
 from .uptime import last_beat

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 
 from accounts.models import Player
-from games.models import ChatMessage, Match, Seat, Source, Status
-from games.models.match import UNFINISHED
+from games.models import UNFINISHED, ChatMessage, Match, Seat, Source, Status
 
 CHARTED_MATCHES = 200
 

@@ -10,9 +10,7 @@ from django.db.models import Exists, F, OuterRef, QuerySet, Sum
 from accounts.models import Player
 from games.engine.results import CubeGrade, EventGrade, Mark, PlayGrade
 from games.engine.summary import performance
-from games.models import Game, Match, Status
-from games.models.match import UNFINISHED
-from games.models.review import Blunder, GameReview
+from games.models import UNFINISHED, Blunder, Game, GameReview, Match, Status
 from games.rules.events import Kind
 from games.rules.state import MatchState
 

@@ -39,7 +39,7 @@ class NotYetError(Exception):
 
 @once
 def advice_engine() -> EnginePool:
-    return EnginePool(size=settings.ENGINE_PROCESSES, nice=10)
+    return EnginePool(size=settings.ENGINE_PROCESSES, nice=8)
 
 
 def analyse(state: MatchState, limit: Limit, who: str | int) -> Analysis:

@@ -21,8 +21,7 @@ from games.engine.pool import EngineError, EnginePool
 from games.engine.results import EventGrade
 from games.engine.summary import summarise
 from games.engine.validation import find_flaw
-from games.models import Game, Match
-from games.models.review import Blunder, GameReview, GradingUse
+from games.models import Blunder, Game, GameReview, GradingUse, Match
 from games.rules.events import Kind
 from games.rules.state import SEATS, MatchState
 from games.selectors import grading
@@ -45,7 +44,7 @@ LONGEST_RETRY_SECONDS = 3600
 
 @cache
 def review_engine() -> EnginePool:
-    return EnginePool(size=settings.ENGINE_PROCESSES, nice=19)
+    return EnginePool(size=settings.ENGINE_PROCESSES, nice=12)
 
 
 def work_a_shift() -> None:

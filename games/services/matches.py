@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.fairness.dice import new_seed, seat_commitment
-from games.models import Match, Seat, Status, Terms
-from games.models.match import NOT_STARTED, new_match_id
+from games.models import NOT_STARTED, Match, Seat, Status, Terms
+from games.models.match import new_match_id
 from games.rules.clock import TIME_CONTROLS, Clock
 from games.rules.codec import dump_state
 from games.rules.errors import Rule, RuleError

@@ -6,9 +6,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
-from games.models import Match, Status
-from games.models.match import NOT_STARTED, UNFINISHED
-from games.models.review import GradingUse
+from games.models import NOT_STARTED, UNFINISHED, GradingUse, Match, Status
 from games.rules import scoring
 from games.rules.state import MatchEnding
 from games.selectors import profiles

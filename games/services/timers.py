@@ -6,8 +6,7 @@ from datetime import datetime
 from django.db import OperationalError
 from django.utils import timezone
 
-from games.models import Match
-from games.models.match import NOT_STARTED
+from games.models import NOT_STARTED, Match
 from games.rules.state import MatchEnding, Phase
 from games.selectors.uptime import from_milliseconds, last_beat
 

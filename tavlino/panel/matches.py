@@ -14,8 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts import names
 from accounts.models import Player
 from games.fairness.dice import is_hex_256
-from games.models import ChatMessage, Game, Match, MoveRecord, Seat, Status
-from games.models.match import UNFINISHED
+from games.models import UNFINISHED, ChatMessage, Game, Match, MoveRecord, Seat, Status
 from games.selectors import overview
 from games.services import matches, seeds
 
@@ -81,12 +80,12 @@ class Chat(Table):
 
 class MatchAdmin(Page):
     shows = Match
-    list_display = ["key", "players", "score", "length", "status", "rated", "created", "see_also"]
+    list_display = ["key", "players", "score", "length", "status", "counts", "created", "see_also"]
     list_filter = [AttentionFilter, "status", "rated", "source"]
     lookups = ("seats__player",)
     fields = [
         *("see_also", "players", "score", "status", "winner", "source"),
-        *("length", "time_control", "rated", "coached", "created", "acted", "ended"),
+        *("length", "time_control", "counts", "had_coach", "created", "acted", "ended"),
         *("server_commitment", "revealed_seed"),
     ]
     inlines = [Seats, Games, Chat]
@@ -127,6 +126,15 @@ class MatchAdmin(Page):
     @admin.display(description=_("score"))
     def score(self, match: Match) -> str:
         return "–".join(map(str, match.state.score))
+
+    # Django draws a boolean as an image whose text is always English.
+    @admin.display(description=_("rated"))
+    def counts(self, match: Match) -> str:
+        return _yes_or_no(match.rated)
+
+    @admin.display(description=_("coached"))
+    def had_coach(self, match: Match) -> str:
+        return _yes_or_no(match.coached)
 
     @admin.display(description=_("created"), ordering="created_at")
     def created(self, match: Match) -> str:
@@ -177,6 +185,10 @@ class MatchAdmin(Page):
                 self.message_user(request, failure % {"id": match.id}, messages.ERROR)
             else:
                 yield match
+
+
+def _yes_or_no(value: bool) -> str:
+    return gettext("Yes") if value else gettext("No")
 
 
 def _stopped(unfinished: list[Match]) -> Iterator[Match]:

@@ -10,8 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from accounts.models import Player
-from games.models import Match
-from games.models.lobby import Report
+from games.models import Match, Report
 from games.services.lobby import conduct
 
 from .base import Page, links, list_url, moment

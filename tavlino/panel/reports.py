@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop, pgettext
 
 from accounts.models import Player
-from games.models.lobby import Report
+from games.models import Report
 
 from . import players
 from .base import Page, moment

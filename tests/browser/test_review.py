@@ -49,14 +49,18 @@ def test_blunders_are_solved_on_the_board(new_page):
     open_review(page)
     page.get_by_role("button", name="Practise the blunders of Ada").click()
     outcome = page.locator("#outcome")
-    for answer, said in (("Take", "Right!"), ("Double", "Not this time.")):
-        page.get_by_role("button", name=answer, exact=True).click()
-        expect(outcome).to_contain_text(said)
-        page.get_by_role("link", name="Next position").click()
+    # The worst comes first.
+    page.get_by_role("button", name="Take", exact=True).click()
+    expect(outcome).to_contain_text("Right!")
+    page.get_by_role("link", name="Next position").click()
 
     expect(page.get_by_role("heading", level=1)).to_have_text("How do you play 3-1?")
     BoardDriver(page).tap(8, 6)
     page.get_by_role("button", name="Confirm").click()
     expect(outcome).to_contain_text("This position comes back in 1 day.")
+    page.get_by_role("link", name="Next position").click()
+
+    page.get_by_role("button", name="Double", exact=True).click()
+    expect(outcome).to_contain_text("Not this time.")
     page.get_by_role("link", name="See what happened in the match").click()
     expect(page.locator(".verdict header").first).to_contain_text("Blunder")

@@ -1,8 +1,7 @@
 import pytest
 
 from accounts.guests import create_guest
-from games.models import Match, Terms
-from games.models.lobby import Block, Challenge, Report
+from games.models import Block, Challenge, Match, Report, Terms
 from games.refusals import Reason, RefusedError
 from games.rules.errors import RuleError
 from games.services import chat, rematch

@@ -6,8 +6,7 @@ from django.db import connection
 
 from accounts.guests import create_guest
 from accounts.models import Player
-from games.models import Match, Status, Terms
-from games.models.lobby import Challenge
+from games.models import Challenge, Match, Status, Terms
 from games.services import presence, seeding, timers
 from games.services.lobby import challenges
 

@@ -5,8 +5,7 @@ import pytest
 from django.db import connection
 
 from accounts.guests import create_guest
-from games.models import Match, Seat, Terms
-from games.models.lobby import Challenge
+from games.models import Challenge, Match, Seat, Terms
 from games.services import matches, presence
 from games.services.lobby import challenges, conduct, pairing
 from tests.play import start_match

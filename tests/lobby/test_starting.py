@@ -3,8 +3,7 @@ import pytest
 from accounts.guests import create_guest
 from accounts.limits import Limit
 from accounts.models import Player
-from games.models import Match, Terms
-from games.models.lobby import Challenge
+from games.models import Challenge, Match, Terms
 from games.services.lobby import challenges
 
 

@@ -4,8 +4,7 @@ from django.test import Client
 
 from accounts.guests import create_guest
 from accounts.models import Player
-from games.models import Match, SecretSeed, Status, Terms
-from games.models.lobby import Challenge, Report
+from games.models import Challenge, Match, Report, SecretSeed, Status, Terms
 from games.services.lobby import challenges
 from tavlino import players
 from tavlino.panel.base import list_url, page_url

@@ -3,7 +3,7 @@ import re
 import pytest
 from django.utils.translation.trans_real import DjangoTranslation
 
-from games.models.lobby import Report
+from games.models import Report
 
 
 @pytest.mark.parametrize("language", ["es", "eu"])

@@ -8,7 +8,7 @@ import pytest
 from celery.exceptions import Ignore
 from django.db import OperationalError
 
-from games.tasks.play import sweep
+from games.tasks import sweep
 from tavlino.operations import queues
 from tavlino.operations.logs import BriefOutages
 

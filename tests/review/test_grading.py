@@ -6,13 +6,12 @@ import pytest
 from django.conf import settings
 
 from accounts.guests import create_guest
+from games import tasks
 from games.engine.pool import EngineError
-from games.models import Game
-from games.models.review import Blunder, GameReview
+from games.models import Blunder, Game, GameReview
 from games.selectors import grading as queue
 from games.selectors import review
 from games.services import grading, players
-from games.tasks import review as tasks
 from tavlino.celery import app
 from tests.play import act, play_on, start_match
 from tests.review.conftest import SameProcess
@@ -176,10 +175,10 @@ def test_signing_in_does_not_renew_the_allowance(time, monkeypatch):
 def test_the_sweep_calls_a_worker_only_when_a_game_is_due(monkeypatch):
     calls = []
     monkeypatch.setattr(tasks.grade, "apply_async", lambda **options: calls.append(options))
-    tasks.sweep()
+    tasks.sweep_reviews()
     assert calls == []
     match = imported(create_guest())
-    tasks.sweep()
+    tasks.sweep_reviews()
     assert len(calls) == 1
     tasks.grade()
     assert review.progress(match).graded

@@ -5,8 +5,7 @@ from datetime import timedelta
 import pytest
 
 from accounts.guests import create_guest
-from games.models import Match
-from games.models.review import Blunder
+from games.models import Blunder, Match
 from tests.review.sample import SHORT_MATCH, grade_all, imported, words
 from tutorial import players
 from tutorial.models import PracticeCard

@@ -1,12 +1,12 @@
 import pytest
 
 from games.formats.gnubg_id import read_position_id, write_position_id
-from games.live.socket import MAX_FRAME_BYTES
 from games.rules.errors import Rule, RuleError
 from games.rules.graph import step_graph
 from games.rules.plays import judge_play, legal_plays, step_for
 from games.rules.position import CHECKERS, START
 from games.services.outbox import encode
+from tavlino.operations.guards import UNREAD_BYTES
 from tests.programs import ROOT
 from tests.rules.boards import position, steps
 
@@ -58,11 +58,10 @@ def test_the_judge_accepts_every_legal_play(vectors):
             assert before.after_all(judge_play(before, dice, play)) == after
 
 
-def test_the_largest_graph_fits_in_a_frame():
+def test_the_largest_graph_is_not_taken_for_a_backlog():
     spread = position(dict.fromkeys((24, 22, 20, 18, 16, 14, 12, 10, 8, 7, 6, 5, 4, 3, 2), 1))
-    assert len(encode(step_graph(spread._replace(theirs=(15,) + (0,) * 25), (1, 1)))) < (
-        MAX_FRAME_BYTES - 50_000
-    )
+    graph = step_graph(spread._replace(theirs=(15,) + (0,) * 25), (1, 1))
+    assert len(encode(graph)) < UNREAD_BYTES - 50_000
 
 
 LONE_RUNNER = {24: 1, 1: 14}

@@ -18,8 +18,7 @@ from django.urls import reverse
 from accounts.guests import create_guest
 from accounts.models import Player
 from games.formats.mat import read_match, write_match
-from games.models import Terms
-from games.models.lobby import Complaint
+from games.models import Complaint, Terms
 from games.selectors import records
 from games.services import grading
 from games.services.imports import import_match

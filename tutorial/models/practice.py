@@ -1,7 +1,7 @@
 from django.conf import settings
 from django.db import models
 
-from games.models.review import Blunder
+from games.models import Blunder
 
 
 class PracticeCard(models.Model):

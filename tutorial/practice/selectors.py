@@ -7,7 +7,7 @@ from django.db.models import Count, Min, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
-from games.models.review import Blunder
+from games.models import Blunder
 from games.selectors.review import visible_blunders
 
 

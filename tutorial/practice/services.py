@@ -7,8 +7,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.engine.results import ERROR, Verdict
-from games.models import Seat
-from games.models.review import Blunder
+from games.models import Blunder, Seat
 from tutorial.models import PracticeCard
 
 WAITS = (timedelta(minutes=10), timedelta(days=1), timedelta(days=3), timedelta(days=7))

@@ -10,8 +10,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import Player
-from games.models import Seat
-from games.models.review import Blunder
+from games.models import Blunder, Seat
 from games.rules.codec import Json, dump_state
 from games.rules.graph import step_graph
 from games.rules.position import pips

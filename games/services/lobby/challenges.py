@@ -8,8 +8,7 @@ from django.utils import timezone
 
 from accounts.limits import Limit
 from accounts.models import Player
-from games.models import Match, Terms
-from games.models.lobby import Answer, Audience, Challenge
+from games.models import Answer, Audience, Challenge, Match, Terms
 from games.selectors.challenges import Obstacle, obstacle
 from games.services.matches import create_match
 

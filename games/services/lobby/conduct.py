@@ -4,8 +4,7 @@ from django.db import transaction
 
 from accounts.limits import Limit
 from accounts.models import Player
-from games.models import Match
-from games.models.lobby import Answer, Block, Challenge, Report
+from games.models import Answer, Block, Challenge, Match, Report
 from games.services import outbox
 
 from . import news

@@ -1,6 +1,6 @@
 """Hints to lobby pages that their lists have changed."""
 
-from games.models.lobby import Audience, Challenge
+from games.models import Audience, Challenge
 from games.services import outbox
 
 EVERYONE = "lobby"

@@ -7,8 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Player
-from games.models import Match, Terms
-from games.models.lobby import Answer, Audience, Challenge
+from games.models import Answer, Audience, Challenge, Match, Terms
 from games.selectors.challenges import open_to
 
 from . import challenges, news

@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import F
 
 from accounts.models import Player
-from games.models.lobby import Answer, Challenge
+from games.models import Answer, Challenge
 
 from . import conduct, news
 

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import player_or_guest
-from games.models.lobby import Audience, Challenge
+from games.models import Audience, Challenge
 from games.selectors.challenges import Obstacle, match_of, obstacle
 from games.services.lobby import challenges
 

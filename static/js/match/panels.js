@@ -38,8 +38,11 @@ export function showPanels(match, board, awaitsConfirmation) {
     const { text, warning } = match.note;
     const confirming = awaitsConfirmation();
     write(part("status"), confirming ? gettext("Confirm your play, or undo.") : status(match));
-    write(part("note"), warning ? text : absence || text);
-    part("note").classList.toggle("is-warning", warning || Boolean(absence));
+    // What has just happened matters more, until the absence is what holds the match up.
+    const holdsUp = match.settled && match.live.options.awaited === away;
+    const showsAbsence = Boolean(absence) && !warning && (holdsUp || !text);
+    write(part("note"), showsAbsence ? absence : text);
+    part("note").classList.toggle("is-warning", warning || showsAbsence);
 
     const awaited = match.you !== null && match.live.options.awaited === match.you;
     const wanted = awaited ? [gettext("Your turn"), title].join(" · ") : title;

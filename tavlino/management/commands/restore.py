@@ -10,8 +10,7 @@ from django.core import signing
 from django.core.management.base import BaseCommand, CommandError
 from django.db import DatabaseError
 
-from games.models import Match
-from games.models.match import UNFINISHED
+from games.models import UNFINISHED, Match
 from games.services import matches
 from tavlino.operations import backups, startup
 

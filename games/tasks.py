@@ -1,0 +1,24 @@
+"""Celery tasks. The prefix of a task's name picks its queue.
+
+Each is idempotent, and a sweep makes up for a lost one.
+"""
+
+from celery import shared_task
+from django.utils import timezone
+
+from games.selectors.grading import due
+from games.services import advice, ai, grading, seeds, timers
+
+
+def _call_a_grader() -> None:
+    """Call one more worker to the due games. If none is free, the call lapses."""
+    if due(timezone.now()).exists():
+        grade.apply_async(expires=2, retry=False)
+
+
+sweep = shared_task(name="timers.sweep")(timers.sweep)
+sweep_reviews = shared_task(name="timers.sweep_reviews")(_call_a_grader)
+reveal_seed = shared_task(name="timers.reveal_seed")(seeds.reveal)
+take_turn = shared_task(name="ai.take_turn")(ai.take_turn)
+answer = shared_task(name="advice.answer")(advice.answer)
+grade = shared_task(name="review.grade")(grading.work_a_shift)
