@@ -12,6 +12,9 @@ const catalogue = /** @type {Catalogue} */ (Reflect.get(window, "django"));
 
 export const { gettext, pgettext, ngettext } = catalogue;
 
+/** For `Intl`. Some browsers have no Basque, which writes decimals as Spanish does. */
+export const LOCALES = [document.documentElement.lang, "es"];
+
 /**
  * Fill a translated sentence's `%(name)s` placeholders.
  * @param {string} sentence

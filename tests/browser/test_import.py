@@ -17,6 +17,7 @@ def test_upload_download_and_delete(new_page):
     page = new_page()
     page.goto("/import/")
     page.get_by_label("Choose a file").set_input_files(SAMPLE_PATH)
+    expect(page.locator(".import-picker")).to_contain_text("sample.mat")
     page.get_by_role("button", name="Open it").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Iñaki vs Bo Li")
     replay = page.url

@@ -1,6 +1,6 @@
 /** How a game or a match ended, in words. */
 
-import { fill, gettext } from "../i18n.js";
+import { LOCALES, fill, gettext } from "../i18n.js";
 import { about, points, winName } from "./wording.js";
 
 /** @typedef {import("./model.js").Match} Match */
@@ -76,7 +76,7 @@ export function matchReason(match) {
 export function ratingChange(match) {
   const change = match.you === null ? null : match.live.seats[match.you].rating_change;
   if (change === null) return "";
-  const signed = change.toLocaleString(document.documentElement.lang, {
+  const signed = change.toLocaleString(LOCALES, {
     signDisplay: "always",
     maximumFractionDigits: 1,
   });

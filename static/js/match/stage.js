@@ -44,7 +44,7 @@ export class Stage {
     this.#board.set({ ...this.#scene(state), lastPlay }, { animate: false });
     const news = game.findLast((event) => event.seat !== match.you && narrate(match, event));
     Object.assign(match, { shown: state, settled: true });
-    match.tell(news ? narrate(match, news) : "");
+    match.tell(news && !state.result ? narrate(match, news) : "");
   }
 
   /** @param {MatchEvent[]} events */

@@ -1,11 +1,23 @@
 /** Dropping a file anywhere on the import page, and refusing a large one before it is sent. */
 
 import "../dialogs.js";
-import { find } from "../dom.js";
+import { find, html } from "../dom.js";
+import { gettext } from "../i18n.js";
 
 const form = find("#import", HTMLFormElement);
 const picker = find("input[type=file]", HTMLInputElement, form);
 const text = find("textarea", HTMLTextAreaElement, form);
+
+// A browser words its own picker in its own language, so that one lies unseen over ours.
+const chosen = html("span");
+const face = html("span", { class: "button" }, gettext("Choose a file"));
+const cover = html("div", { class: "import-picker" });
+picker.replaceWith(cover);
+cover.append(html("div", { class: "cluster", "aria-hidden": "true" }, face, chosen), picker);
+
+const showChosen = () => (chosen.textContent = picker.files?.[0]?.name ?? "");
+picker.addEventListener("change", showChosen);
+showChosen();
 
 /** @param {DragEvent} event */
 const hasFile = (event) => event.dataTransfer?.types.includes("Files");
@@ -17,6 +29,7 @@ form.addEventListener("submit", (event) => {
   if (!tooLarge) return;
   event.preventDefault();
   picker.value = "";
+  showChosen();
 });
 
 document.addEventListener("dragover", (event) => {

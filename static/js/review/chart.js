@@ -1,10 +1,11 @@
 /** The chart of match-winning chances, as a slider through the replay. */
 
 import { find } from "../dom.js";
+import { LOCALES } from "../i18n.js";
 
 /** @typedef {import("../replay/replay.js").Replay} Replay */
 
-const percentage = new Intl.NumberFormat(document.documentElement.lang, { style: "percent" });
+const percentage = new Intl.NumberFormat(LOCALES, { style: "percent" });
 
 /**
  * @param {HTMLElement} figure

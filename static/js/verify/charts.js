@@ -1,7 +1,7 @@
 /** A small chart of one player's dice. It is a table, so it reads aloud too. */
 
 import { html, svg } from "../dom.js";
-import { fill, gettext } from "../i18n.js";
+import { LOCALES, fill, gettext } from "../i18n.js";
 import { FEWEST_ROLLS, tally } from "./chance.js";
 
 /** @typedef {import("./chance.js").Tally} Tally */
@@ -9,8 +9,7 @@ import { FEWEST_ROLLS, tally } from "./chance.js";
 const UNUSUAL = 0.05;
 const RAREST_NAMED = 1000;
 
-// Some browsers have no Basque, which writes decimals as Spanish does.
-const decimal = new Intl.NumberFormat([document.documentElement.lang, "es"], {
+const decimal = new Intl.NumberFormat(LOCALES, {
   minimumFractionDigits: 1,
   maximumFractionDigits: 1,
 });

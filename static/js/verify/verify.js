@@ -2,7 +2,7 @@
 
 import { find, html, readJson } from "../dom.js";
 import { allReceipts, noteCancelled, receiptFor } from "../fairness/receipts.js";
-import { gettext, pgettext } from "../i18n.js";
+import { LOCALES, gettext, pgettext } from "../i18n.js";
 import { chart } from "./charts.js";
 import { check, isRecordOf } from "./check.js";
 import { showRolls, showSteps } from "./evidence.js";
@@ -79,7 +79,7 @@ function showCharts() {
 }
 
 function showCancellations() {
-  const time = new Intl.DateTimeFormat([document.documentElement.lang, "es"], {
+  const time = new Intl.DateTimeFormat(LOCALES, {
     dateStyle: "short",
     timeStyle: "short",
   });
