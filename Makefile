@@ -9,7 +9,7 @@ run: .venv/.site
 
 test: programs .venv/.tools
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules/.tools; fi
-	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: programs .venv/.tools node_modules/.tools
 	$(BIN)/ruff check .

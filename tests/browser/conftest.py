@@ -4,7 +4,17 @@ from playwright.sync_api import expect, sync_playwright
 from tests.programs import require
 
 PATIENCE_MS = 30_000
+UNWANTED_FEATURES = [
+    # Chromium would load pages of its own for each new window, which doubles a test's cost.
+    *("InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton"),
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    # This list replaces Playwright's, so it repeats what matters of that one.
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "MediaRouter"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
+    *("OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch", "AimEnabled"),
+]
 QUIET_FLAGS = [
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
     "--disable-gpu",
     "--disable-quic",
     "--disable-background-networking",

@@ -43,6 +43,14 @@ def visit(tab, site, world, page, language):
         tab.wait_for_selector(page.drawn, state="attached")
 
 
+def page_then_dialogs(tab):
+    yield
+    for opener in tab.locator("[data-opens]:visible").all():
+        opener.dispatch_event("click")
+        yield
+        tab.keyboard.press("Escape")
+
+
 @pytest.mark.parametrize(
     ("language", "scheme", "audited_on"),
     [("eu", "light", PHONE), ("es", "dark", DESKTOP), ("en", "light", None)],
@@ -62,10 +70,11 @@ def test_every_page(new_page, site, world, language, scheme, audited_on):
         for width, height in SCREENS:
             tab.set_viewport_size({"width": width, "height": height})
             tab.evaluate(SETTLE)
-            found += [f"{width}×{height}: {fault}" for fault in tab.evaluate(LAYOUT_FAULTS)]
-            if (width, height) == audited_on:
+            if is_audited := (width, height) == audited_on:
                 tab.evaluate(axe)
-                found += tab.evaluate(AXE)
+            for _ in page_then_dialogs(tab):
+                found += [f"{width}×{height}: {fault}" for fault in tab.evaluate(LAYOUT_FAULTS)]
+                found += tab.evaluate(AXE) if is_audited else []
         # The browser logs an error page's own status.
         if unexpected := [fault for fault in found if f"status of {page.status}" not in fault]:
             faults[f"{page.path} as {page.visitor}"] = unexpected

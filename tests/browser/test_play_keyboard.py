@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.board_driver import start_against_ai
+from tests.browser.board_driver import MatchDriver
 from tests.browser.staging import state
 
 pytest_plugins = ["tests.browser.staging"]
@@ -20,18 +20,26 @@ new MutationObserver((changes) => {
 
 
 def tab_to(page, selector):
-    for _ in range(15):
+    for _ in range(20):
         page.keyboard.press("Tab")
         if page.evaluate("selector => document.activeElement.matches(selector)", selector):
             return
     raise AssertionError(f"Tab never reached {selector}")
 
 
-def test_a_whole_game_by_keyboard(new_page):
+def test_from_the_home_page_to_the_result_by_keyboard(new_page):
     page = new_page()
     page.add_init_script(RECORD_SPEECH)
-    me = start_against_ai(page)
-    me.wait_until_asked()
+    page.goto("/")
+    tab_to(page, "[data-opens=ai-options]")
+    page.keyboard.press("Enter")
+    tab_to(page, "[name=level]")
+    # Down to the easiest level, and to one point.
+    for key in ("ArrowLeft", "ArrowLeft", "Tab", "ArrowLeft", "ArrowLeft"):
+        page.keyboard.press(key)
+    tab_to(page, "dialog .primary")
+    page.keyboard.press("Enter")
+    MatchDriver(page).wait_until_asked()
     tab_to(page, ".board-place")
     page.keyboard.press("ArrowDown")
 

@@ -14,7 +14,7 @@ from games.rules.plays import legal_plays
 from games.rules.position import CHECKERS, START
 from games.selectors import messages
 from games.selectors.dice import dice_record
-from games.selectors.records import events, game_events
+from games.selectors.records import events
 from games.services import ai, outbox, play, seeds
 from tests.play import act, finished_match, play_on, start_match
 
@@ -154,7 +154,8 @@ def test_games_are_kept_with_their_results():
     assert [game.number for game in games] == list(range(1, match.state.game + 1))
     points = [sum(game.points for game in games if game.winner == seat) for seat in (0, 1)]
     assert tuple(points) == match.state.score
-    assert [event for game in games for event in game_events(game)] == events(match)[:-1]
+    spans = [seq for game in games for seq in range(game.first_seq, game.last_seq + 1)]
+    assert spans == list(range(1, match.seq))
 
 
 @settings(max_examples=5, suppress_health_check=[HealthCheck.function_scoped_fixture])

@@ -9,7 +9,7 @@ import { BAR, OFF } from "./position.js";
 /** @typedef {{x: number, y: number}} Spot */
 /** @typedef {Spot & {width: number, height: number}} Box */
 
-export const CHECKER = 40;
+const CHECKER = 40;
 const STACK = 5;
 const BAR_STACK = 3;
 const SLAB = 10;

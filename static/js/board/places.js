@@ -13,7 +13,7 @@ import { shape } from "./svg.js";
  * @param {number} seat
  * @returns {Place[]}
  */
-export function placesOf(seat) {
+function placesOf(seat) {
   /** @type {Place[]} */
   const points = POINTS.map((point) => ({ kind: "point", point: BAR - point, seat }));
   return [
