@@ -16,7 +16,7 @@ def test_board_dice_cube_and_clocks_are_right_on_returning_from_offline(stage, s
     me.press("Take")
     opponent.wait_until_asked()
     me.page.context.set_offline(True)
-    expect(opponent.far.get_by_text("Disconnected")).to_be_visible()
+    expect(opponent.far.get_by_role("img", name="Disconnected")).to_be_visible()
     while opponent.wanted()["step"] == "move":
         opponent.page.mouse.click(*opponent.wanted()["at"])
     opponent.press("Confirm")
@@ -34,7 +34,7 @@ def test_board_dice_cube_and_clocks_are_right_on_returning_from_offline(stage, s
         opponent.near.locator(".seat-reserve").inner_text()
     )
     expect(opponent.note).not_to_contain_text("is disconnected")
-    expect(opponent.far.get_by_text("Disconnected")).to_be_hidden()
+    expect(opponent.far.get_by_role("img", name="Disconnected")).to_be_hidden()
 
     expect(spectator.status).to_contain_text("is to roll")
     assert spectator.checkers(0) == me.checkers(0)
