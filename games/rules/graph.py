@@ -19,31 +19,37 @@ class StepGraph(TypedDict):
 
 
 def step_graph(position: Position, dice: Dice) -> StepGraph:
-    nodes: list[Node] = []
-    indexes: dict[tuple[Side, tuple[int, ...]], int] = {}
-    to_play = dice_to_play(dice)
-    spoilers = _spoilers(position, dice)
+    walk = _Walk(position.theirs, _spoilers(position, dice))
+    walk.visit(position.mine, dice_to_play(dice))
+    return {"nodes": walk.nodes, "forced": _forced_play(position, walk.nodes)}
 
-    def visit(mine: Side, unused: tuple[int, ...]) -> int:
+
+class _Walk:
+    """A recursive closure would hold each graph in a cycle, for the collector to pause over."""
+
+    def __init__(self, theirs: Side, spoilers: dict[tuple[int, int], Rule]) -> None:
+        self.nodes: list[Node] = []
+        self._indexes: dict[tuple[Side, tuple[int, ...]], int] = {}
+        self._theirs = theirs
+        self._spoilers = spoilers
+
+    def visit(self, mine: Side, unused: tuple[int, ...]) -> int:
         # Hits never change what may be played, so my own side identifies a node.
         key = (mine if unused else (), unused)
-        if key in indexes:
-            return indexes[key]
-        index = indexes[key] = len(nodes)
+        if key in self._indexes:
+            return self._indexes[key]
+        index = self._indexes[key] = len(self.nodes)
         node: Node = {}
-        nodes.append(node)
+        self.nodes.append(node)
         for die in dict.fromkeys(unused):
             rest = unused[1:] if die == unused[0] else unused[:1]
             edges = node[die] = {}
-            for origin, obstacle in obstacles(Position(mine, position.theirs), die).items():
-                refusal = obstacle or (spoilers.get((die, origin)) if index == 0 else None)
-                edges[origin] = refusal or visit(
+            for origin, obstacle in obstacles(Position(mine, self._theirs), die).items():
+                refusal = obstacle or (self._spoilers.get((die, origin)) if index == 0 else None)
+                edges[origin] = refusal or self.visit(
                     moved(mine, origin, max(origin - die, OFF)) if rest else mine, rest
                 )
         return index
-
-    visit(position.mine, to_play)
-    return {"nodes": nodes, "forced": _forced_play(position, nodes)}
 
 
 def _spoilers(position: Position, dice: Dice) -> dict[tuple[int, int], Rule]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
+from itertools import groupby
 
-from django.db.models import Prefetch
 from django.utils import timezone
 
 from games.models import ChatMessage, Match, MoveRecord, Seat, rows
@@ -62,17 +62,28 @@ def news(records: Sequence[MoveRecord], state: MatchState, clock: Clock | None) 
 
 def heartbeats(match_ids: Collection[str]) -> dict[str, Json]:
     now = timezone.now()
-    seats = Prefetch("seats", Seat.objects.only("match", "level", "present_until"), "both_seats")
-    matches = Match.objects.filter(pk__in=match_ids).prefetch_related(seats)
+    of_match = ("seq", "revision", "status", "time_control", "acted_at")
+    # A prefetch would tie each match to its seats in a cycle, which only the collector frees.
+    seats = (
+        Seat.objects.filter(match__in=match_ids)
+        .select_related("match")
+        .only("level", "present_until", *(f"match__{name}" for name in of_match))
+        .order_by("match_id", "number")
+    )
     return {
-        match.id: {
-            "type": "heartbeat",
-            "seq": match.seq,
-            "revision": match.revision,
-            "present": [is_present(seat, now) for seat in match.both_seats],
-            "claimable": claimant(match, match.both_seats, now),
-        }
-        for match in matches.only("seq", "revision", "status", "time_control", "acted_at")
+        match_id: _heartbeat(list(pair), now)
+        for match_id, pair in groupby(seats, lambda seat: seat.match_id)
+    }
+
+
+def _heartbeat(seats: Sequence[Seat], now: datetime) -> Json:
+    match = seats[0].match
+    return {
+        "type": "heartbeat",
+        "seq": match.seq,
+        "revision": match.revision,
+        "present": [is_present(seat, now) for seat in seats],
+        "claimable": claimant(match, seats, now),
     }
 
 

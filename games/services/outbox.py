@@ -8,6 +8,7 @@ import asyncio
 import logging
 import threading
 from collections.abc import Callable
+from concurrent import futures
 from functools import cache
 from typing import Any
 
@@ -19,6 +20,8 @@ from django.db import transaction
 from games.rules.codec import Json
 
 logger = logging.getLogger(__name__)
+
+SEND_PATIENCE_SECONDS = 0.25
 
 _server_loop: asyncio.AbstractEventLoop | None = None
 
@@ -73,7 +76,11 @@ def queue(task: str, *args: Any) -> None:
 
 
 def _send(group: str, message: Json) -> None:
-    asyncio.run_coroutine_threadsafe(_group_send(group, message), _server_loop or _own_loop())
+    loop = _server_loop or _own_loop()
+    sending = asyncio.run_coroutine_threadsafe(_group_send(group, message), loop)
+    # The layer sends one message at a time. If moves were stored faster than that, heartbeats
+    # would overtake their broadcasts, and every client would ask a busy server for a snapshot.
+    futures.wait([sending], SEND_PATIENCE_SECONDS)
 
 
 async def _group_send(group: str, message: Json) -> None:

@@ -19,6 +19,8 @@ from .guards import GuardedChannel, GuardedSocket
 logger = logging.getLogger(__name__)
 
 GRACE_SECONDS = 8
+# At Python's 700, what each socket waits on grows old, and sets off full collections of 0.1 s.
+YOUNG_OBJECTS = 5000
 
 
 class SiteServer(Server):  # type: ignore[misc]
@@ -49,6 +51,7 @@ class SiteServer(Server):  # type: ignore[misc]
         # Start-up's objects live for good, so the collector need not pause moves to visit them.
         gc.collect()
         gc.freeze()
+        gc.set_threshold(YOUNG_OBJECTS)
         twisted_loop.call_soon(lifeline.start)
         for port in self._ports:
             self._on_ready(port.getHost().port)

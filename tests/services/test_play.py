@@ -1,3 +1,6 @@
+import asyncio
+import threading
+
 import pytest
 from celery import current_app
 from hypothesis import HealthCheck, given, settings
@@ -194,3 +197,35 @@ def test_whole_matches_fold_to_their_snapshot_and_keep_the_seed_until_the_end(
     assert match.revealed_seed == secret
     assert verify_record(dice_record(match)) > 0
     assert not SecretSeed.objects.filter(pk=match.id).exists()
+
+
+def test_a_move_is_not_stored_faster_than_it_is_broadcast(
+    monkeypatch, django_capture_on_commit_callbacks
+):
+    match, sent = start_match(), []
+
+    async def send_slowly(group, message):
+        await asyncio.sleep(0.05)
+        sent.append(group)
+
+    monkeypatch.setattr(outbox, "_group_send", send_slowly)
+    monkeypatch.setattr(outbox, "SEND_PATIENCE_SECONDS", 60)
+    with django_capture_on_commit_callbacks(execute=True):
+        play.act(match.id, match.state.turn, a_legal_play(match), match.seq, "one")
+    assert sent == [outbox.match_group(match.id)]
+
+
+def test_a_broadcast_that_hangs_does_not_hold_up_the_move(
+    monkeypatch, django_capture_on_commit_callbacks
+):
+    match, released = start_match(), threading.Event()
+
+    async def hang(group, message):
+        while not released.is_set():
+            await asyncio.sleep(0.05)
+
+    monkeypatch.setattr(outbox, "_group_send", hang)
+    with django_capture_on_commit_callbacks(execute=True):
+        seq = play.act(match.id, match.state.turn, a_legal_play(match), match.seq, "one")
+    released.set()
+    assert seq > match.seq
