@@ -25,9 +25,10 @@ register = template.Library()
 
 @register.filter
 def signed(value: float, decimals: int = 3) -> str:
-    rounded = round(value, decimals)
-    sign = "+" if rounded > 0 else "−" if rounded < 0 else ""
-    return sign + floatformat(abs(rounded), decimals)
+    digits = floatformat(abs(value), decimals)
+    if digits == floatformat(0, decimals):
+        return digits
+    return ("+" if value > 0 else "−") + digits
 
 
 @register.filter
