@@ -1,6 +1,6 @@
 /** The points, bars and trays as controls: one stop for Tab, and the arrow keys among them. */
 
-import { BAR, OFF, ownNumber } from "./position.js";
+import { BAR, OFF, ownNumber, parse } from "./position.js";
 import { POINTS } from "./scenery.js";
 import { describePlace } from "./speech.js";
 import { shape } from "./svg.js";
@@ -68,8 +68,9 @@ export class Places {
   /** @param {Scene} scene */
   label(scene) {
     this.#scene = scene;
+    const sides = parse(scene.position);
     placesOf(scene.seat).forEach((place, index) => {
-      const [control, label] = [this.#controls[index], describePlace(scene, place)];
+      const [control, label] = [this.#controls[index], describePlace(scene, place, sides)];
       if (control.getAttribute("aria-label") !== label) control.setAttribute("aria-label", label);
     });
   }

@@ -81,9 +81,10 @@ export function describeSteps(position, seat, steps, listener = seat) {
  * What stands in one place, as the bottom player sees it.
  * @param {import("./scene.js").Scene} scene
  * @param {import("./position.js").Place} place
+ * @param {number[][]} [sides] The scene's position, if it is already parsed.
  */
-export function describePlace({ position, seat, numbering, movable }, place) {
-  const sides = parse(position);
+export function describePlace(scene, place, sides = parse(scene.position)) {
+  const { seat, numbering, movable } = scene;
   const { point } = place;
   const near = place.seat === seat;
   let words;

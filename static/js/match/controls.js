@@ -3,7 +3,7 @@
 import { announce, reason } from "../board/speech.js";
 import { Turn } from "../board/turn.js";
 import { gettext, pgettext } from "../i18n.js";
-import { enable, onPress, part, write } from "./page.js";
+import { afterFrame, enable, onPress, part, write } from "./page.js";
 import { settings } from "./settings.js";
 
 /** The rolls of a match's first game that come with a word on how to move. */
@@ -80,7 +80,7 @@ export class Controls {
         seat: match.near,
         dice,
         graph,
-        onChange: () => match.tell(match.note.warning ? "" : match.note.text),
+        onChange: () => this.#stepped(),
         onRefuse: (sentence) => match.tell(sentence, true),
         onConfirm: () => this.proceed(),
       });
@@ -89,6 +89,13 @@ export class Controls {
       }
       if (graph.forced && settings.auto_forced) this.#playForced(this.turn, graph.forced);
     }
+  }
+
+  #stepped() {
+    const match = this.#match;
+    if (match.note.warning) match.note = { text: "", warning: false };
+    this.#label();
+    afterFrame(() => match.changed());
   }
 
   /**

@@ -14,7 +14,7 @@ import { follow } from "./feed.js";
 import { watchKeyboard } from "./keyboard.js";
 import { Match } from "./model.js";
 import { Offers } from "./offers.js";
-import { part, write } from "./page.js";
+import { afterFrame, part, write } from "./page.js";
 import { showPanels } from "./panels.js";
 import { offerResigning } from "./resign.js";
 import { exchangeSeeds } from "./seeding.js";
@@ -64,7 +64,7 @@ function begin(match) {
     board.set({ mirrored: settings.mirrored });
     match.changed();
   });
-  board.on("step", ({ hit }) => sound(hit ? "hit" : "step"));
+  board.on("step", ({ hit }) => afterFrame(() => sound(hit ? "hit" : "step")));
   if (match.live.coached && match.you !== null) callCoach(match, actions, controls);
   return follow(match, new Stage(match, board), connection);
 }

@@ -33,6 +33,15 @@ export function onPress(button, action) {
   });
 }
 
+/**
+ * Leave the next frame to the checker that was tapped: on a slow phone there is no time for more.
+ * @param {() => void} work
+ */
+export function afterFrame(work) {
+  if (document.hidden) work();
+  else requestAnimationFrame(() => setTimeout(work));
+}
+
 /** Whether the focus may be moved: it is not in a dialog, the chat or the page's header. */
 export function focusIsAtPlay() {
   const focused = document.activeElement;
