@@ -12,12 +12,19 @@ from .socket import SiteSocket
 
 _CODE = re.compile(r"[A-Za-z0-9]{1,16}")
 
+# A refresh of the lists costs as much as ten moves, so a crowd shares so many and no more.
+REFRESHES_A_SECOND = 6
+SLOWEST_PACE_MS = 60_000
+
+_pages: set["LobbySocket"] = set()
+
 
 class LobbySocket(SiteSocket):
     attending = ""
     """The open challenge that this page keeps alive."""
 
     async def opened(self) -> None:
+        _pages.add(self)
         await self.join(news.EVERYONE)
         if self.player_id:
             await self.join(news.group_of(self.player_id))
@@ -32,9 +39,11 @@ class LobbySocket(SiteSocket):
         if self.player_id and isinstance(code, str) and _CODE.fullmatch(code):
             self.attending = code
             await query(pairing.attend, self.player_id, code)
-        await self.send_message({"type": "heartbeat"})
+        pace = min(1000 * len(_pages) // REFRESHES_A_SECOND, SLOWEST_PACE_MS)
+        await self.send_message({"type": "heartbeat", "pace": pace})
 
     async def closed(self) -> None:
+        _pages.discard(self)
         if self.player_id and self.attending:
             await query(pairing.leave, self.player_id, self.attending)
 

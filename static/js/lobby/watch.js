@@ -22,6 +22,8 @@ export function watch({ refresh, challenge, followsEveryone = false, onConnectio
   let heardAt = 0;
   let lookedAt = Date.now();
   let gathering = 0;
+  // In a crowd the server asks for a longer time between looks. One's own news never waits.
+  let pace = 0;
   let isLooking = false;
   let isOwed = false;
 
@@ -45,7 +47,7 @@ export function watch({ refresh, challenge, followsEveryone = false, onConnectio
         gathering = 0;
         void look();
       },
-      GATHER_MS * (0.5 + Math.random()),
+      Math.max(GATHER_MS, pace) * (0.5 + Math.random()),
     );
   }
 
@@ -62,6 +64,7 @@ export function watch({ refresh, challenge, followsEveryone = false, onConnectio
     socket.addEventListener("message", (event) => {
       heardAt = Date.now();
       const message = JSON.parse(event.data);
+      if (message.type === "heartbeat" && followsEveryone) pace = message.pace;
       if (message.type !== "changed") return;
       if (message.yours) void look();
       else if (followsEveryone) lookSoon();
@@ -78,7 +81,7 @@ export function watch({ refresh, challenge, followsEveryone = false, onConnectio
     const isGone = !socket || socket.readyState > WebSocket.OPEN;
     if (isGone || Date.now() - heardAt > SILENCE_MS) connect();
     else sayHere();
-    if (Date.now() - lookedAt > STALE_MS) void look();
+    if (Date.now() - lookedAt > Math.max(STALE_MS, 2 * pace)) void look();
   }
 
   document.addEventListener("visibilitychange", tick);
