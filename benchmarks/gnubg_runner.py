@@ -12,6 +12,10 @@ from typing import Any
 SCRIPT = Path(__file__).with_name("gnubg_script.py")
 
 
+class GnubgFailed(SystemExit):
+    """It ends the benchmark, unless that can do without the answer."""
+
+
 def ask_gnubg(job: str, questions: Sequence[Any]) -> list[Any]:
     """Call one of the script's functions on each question, in one process."""
     program = shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")
@@ -30,5 +34,5 @@ def ask_gnubg(job: str, questions: Sequence[Any]) -> list[Any]:
         )
         answers = Path(folder, "answers.json")
         if not answers.exists():
-            raise SystemExit(f"GNU Backgammon failed:\n{finished.stderr[-2000:]}")
+            raise GnubgFailed(f"GNU Backgammon failed:\n{finished.stderr[-2000:]}")
         return list(json.loads(answers.read_text()))

@@ -17,7 +17,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from benchmarks.gnubg_runner import ask_gnubg
+from benchmarks.gnubg_runner import GnubgFailed, ask_gnubg
 from games.engine.grading import grade_events
 from games.engine.results import PlayGrade
 from games.engine.summary import summarise
@@ -80,7 +80,11 @@ def comparable(folder: Path) -> Iterator[Path]:
         if len(plays) < MIN_PLAYS:
             print(f"Left out {path.name}: under {MIN_PLAYS} plays", file=sys.stderr)
             continue
-        [theirs] = ask_gnubg("read", [str(path.resolve())])
+        try:
+            [theirs] = ask_gnubg("read", [str(path.resolve())])
+        except GnubgFailed:
+            print(f"Left out {path.name}: GNU Backgammon crashes on it", file=sys.stderr)
+            continue
         if plays == [(play["seat"], play["position"], play["dice"]) for play in theirs]:
             yield path
         else:

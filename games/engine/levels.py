@@ -11,10 +11,10 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level(pr=30, temperature=0.113),
-    2: Level(pr=18, temperature=0.075),
-    3: Level(pr=10, temperature=0.048),
-    4: Level(pr=5, temperature=0.026),
+    1: Level(pr=30, temperature=0.11),
+    2: Level(pr=18, temperature=0.07),
+    3: Level(pr=10, temperature=0.045),
+    4: Level(pr=5, temperature=0.024),
     5: Level(pr=0.5, temperature=0),
 }
 TOP_LEVEL = max(LEVELS)
