@@ -59,13 +59,14 @@ def encounters(seats: QuerySet[Seat]) -> list[Encounter]:
 
 def record(player: Player) -> dict[str, int]:
     """Matches won and lost, as `people_won`, `ai_lost` and so on."""
-    return finished(player).aggregate(
-        **{
-            f"{kind}_{result}": Count("pk", filter=KINDS[kind] & RESULTS[result])
-            for kind in ("people", "ai")
-            for result in RESULTS
-        }
-    )
+    counts = {result: Count("pk", filter=wanted) for result, wanted in RESULTS.items()}
+    groups = finished(player).order_by().values(is_ai=_AGAINST_AI).annotate(**counts)
+    found: dict[str, Any] = {"ai" if group["is_ai"] else "people": group for group in groups}
+    return {
+        f"{kind}_{result}": found[kind][result] if kind in found else 0
+        for kind in ("people", "ai")
+        for result in RESULTS
+    }
 
 
 def rating_history(player: Player) -> list[tuple[datetime, float]]:

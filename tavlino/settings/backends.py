@@ -21,7 +21,9 @@ if DATABASE_URL:
     }
     # Without these, a host that vanishes holds its connections for a quarter of an hour.
     _timeouts = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
-    _options = _timeouts | _postgresql.get("OPTIONS", {}) | {"pool": _pool}
+    # Every query is short, and starting a compiler or a helper process would be most of its time.
+    _planner = {"options": "-c jit=off -c max_parallel_workers_per_gather=0"}
+    _options = _timeouts | _planner | _postgresql.get("OPTIONS", {}) | {"pool": _pool}
     DATABASES = {"default": {**_postgresql, "OPTIONS": _options}}
 else:
     DATABASES = {
