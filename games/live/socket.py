@@ -1,5 +1,6 @@
 """What every socket of the site does: check its origin, know its player, and bound its traffic."""
 
+import asyncio
 import logging
 from contextlib import suppress
 from enum import IntEnum
@@ -38,6 +39,7 @@ class SiteSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     """Subclasses implement `opened`, and `heard` if they listen to the client."""
 
     player_id: int | None = None
+    channel_name = ""
 
     def __init__(self) -> None:
         super().__init__()
@@ -54,6 +56,17 @@ class SiteSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             logger.warning("A socket was turned away by an outage: %r", error)
             await send({"type": "websocket.accept"})
             await send({"type": "websocket.close", "code": int(Close.UNAVAILABLE)})
+        finally:
+            await self._release_channel()
+
+    async def _release_channel(self) -> None:
+        # A layer forgets a channel only when a wait on it is cancelled, and none is waiting if a
+        # message arrived while the socket closed.
+        while self.channel_name and self.channel_name in self.channel_layer.channels:
+            waiting = asyncio.create_task(self.channel_layer.receive(self.channel_name))
+            await asyncio.sleep(0)
+            waiting.cancel()
+            await asyncio.wait([waiting])
 
     async def opened(self) -> None:
         raise NotImplementedError

@@ -11,7 +11,7 @@ from .uptime import downtime
 CLAIM_AFTER = timedelta(minutes=10)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 def ai_levels(match_id: str) -> tuple[int | None, ...]:
     """Each seat's AI level, or None for a person. It never changes, and every action needs it."""
     return tuple(Seat.objects.filter(match_id=match_id).values_list("level", flat=True))

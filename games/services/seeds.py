@@ -17,7 +17,7 @@ def commit_server(match_id: str) -> str:
     return server_commitment(SecretSeed.objects.create(match_id=match_id, seed=new_seed()).seed)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 @sensitive_variables()
 def dice_for(match_id: str) -> DiceSource:
     """The dice of a match in play. Its three seeds never change, so they are read once."""

@@ -14,11 +14,13 @@ from datetime import timedelta
 import psutil
 import psycopg
 import pytest
+from redis import Redis
 
 from benchmarks.load.player import Player
 from benchmarks.load.seats import Door
 from deploy.local.stack import Stack
 from games.fairness.verify import verify_record
+from tests.client import Visitor
 from tests.production.watch import eventually, failing, fetch
 
 RESUMES_WITHIN = 15
@@ -122,6 +124,20 @@ def sql(stack, statement, *params):
         return cursor.fetchall() if cursor.description else None
 
 
+def test_a_closed_socket_leaves_no_subscription(stack, redis):
+    def subscriptions():
+        with Redis.from_url(redis.url) as client:
+            return set(client.pubsub_channels("asgispecific*"))
+
+    # Each server listens for its own heartbeat.
+    eventually(lambda: len(subscriptions()) == len(stack.servers))
+    visitor = Visitor(stack.urls[0])
+    path = visitor.post("/play/ai/", level=1, length=1)
+    with visitor.open(path):
+        assert len(subscriptions()) == len(stack.servers) + 1
+    eventually(lambda: len(subscriptions()) == len(stack.servers))
+
+
 def test_health_names_the_queues_that_have_no_worker(stack, club):
     eventually(lambda: failing(stack.urls[0]) == {"advice_worker", "review_worker"})
 
@@ -189,7 +205,9 @@ def test_nobody_loses_on_time_while_postgresql_is_down(stack, club, postgresql):
     for process in frozen:
         process.resume()
     club.assert_resumes()
-    assert sql(stack, "SELECT DISTINCT status FROM games_match") == [("playing",)]
+    ids = [match.id for match in club.matches]
+    statuses = sql(stack, "SELECT status FROM games_match WHERE id = ANY(%s)", ids)
+    assert statuses == [("playing",)] * len(ids)
 
 
 def backdate(stack, span):
