@@ -1,6 +1,7 @@
 /** What every page does. */
 
 import { csrfToken } from "./dom.js";
+import "./flyouts.js";
 
 // Becoming a guest or signing in, in any tab, changes the token under the forms already drawn.
 document.addEventListener(

@@ -38,7 +38,7 @@ export function runChat(match, connection) {
     render();
     if (line.seat === you || mute.checked) return;
     announce(`${match.name(line.seat)}: ${line.text}`);
-    opener.classList.toggle("has-news", !chat.matches(":popover-open"));
+    opener.classList.toggle("has-news", !chat.matches(".is-open"));
   });
 
   chat.addEventListener("toggle", () => {
