@@ -13,6 +13,7 @@ from games.rules.actions import Action, Verb, apply, begin_game
 from games.rules.clock import Clock
 from games.rules.errors import Rule, RuleError
 from games.rules.events import Event
+from games.rules.gin import has_gin
 from games.rules.state import MatchEnding, MatchResult, MatchState, Phase
 from games.selectors import messages
 from games.selectors.presence import claimant
@@ -67,7 +68,11 @@ def fall_flag(match: Match, now: datetime) -> bool:
     match.clock = clock = read_clock(clock, now)
     if clock.flagged is None:
         return False
-    advance(match, scoring.forfeit(match.state, clock.flagged, MatchEnding.TIMEOUT), now)
+    if has_gin(match.state, clock.flagged):
+        ending = scoring.forfeit(match.state, 1 - clock.flagged, MatchEnding.PLAYED)
+    else:
+        ending = scoring.forfeit(match.state, clock.flagged, MatchEnding.TIMEOUT)
+    advance(match, ending, now)
     return True
 
 

@@ -3,14 +3,19 @@ import random
 import pytest
 
 from accounts.guests import create_guest
+from games.formats.mat import read_match, write_match
 from games.models import Match, Outage, Status, Terms
 from games.refusals import RefusedError
 from games.rules.errors import RuleError
+from games.rules.events import Event, Kind
+from games.rules.position import Position, side
 from games.rules.state import MatchEnding, Phase
-from games.selectors import messages
+from games.selectors import messages, records
 from games.services import play, presence, seeds, timers, uptime
+from games.services.locking import locked
 from games.services.matches import create_match
 from tests.play import act, random_action, start_match
+from tests.rules.boards import state
 
 ALL_THE_TIME = 8 + 20
 
@@ -52,6 +57,20 @@ def test_a_late_move_loses_even_before_the_sweep_sees_it(time, timed):
     with pytest.raises(RuleError):
         move(timed)
     assert Match.objects.get().state.result.ending is MatchEnding.TIMEOUT
+
+
+@pytest.mark.parametrize(("length", "winner", "ending"), [(1, 0, "played"), (3, 1, "timeout")])
+def test_a_player_who_cannot_lose_the_match_does_not_lose_it_on_time(
+    time, sweep, length, winner, ending
+):
+    match = start_match(length=length, time_control="fast")
+    won = state(length, position=Position(side({1: 2}), side({6: 14})), dice=(2, 1))
+    with locked(match.id) as held:
+        play.advance(held, [Event(Kind.ROLL, 0, won, won.dice)], time.now)
+    time.passes(minutes=5)
+    sweep(match)
+    assert match.state.result == (winner, ending)
+    assert read_match(write_match("AB", records.events(match))).state.result.winner == winner
 
 
 def test_no_flag_falls_during_an_outage_and_its_time_is_given_back(time, timed, sweep):
