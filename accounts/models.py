@@ -9,6 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from . import names
 
 NAME_TAKEN = _("That name is taken. Choose another.")
+NAMELESS = ""
+"""The name of the one row that stands for deleted players where a record needs an author."""
 
 if TYPE_CHECKING:
     _CharField = models.CharField[str, str]
@@ -28,7 +30,8 @@ class NameKeyField(_CharField):
 class PlayerManager(UserManager["Player"]):
     def named(self, name: str) -> models.QuerySet["Player"]:
         """The player of that name, in any letter case or Unicode form."""
-        return self.filter(name_key=names.key(name)) if "\0" not in name else self.none()
+        key = names.key(name)
+        return self.filter(name_key=key) if key != NAMELESS and "\0" not in key else self.none()
 
     @classmethod
     def normalize_email(cls, email: str | None) -> str:

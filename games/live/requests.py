@@ -52,8 +52,10 @@ def call_for(message: Json, match_id: str, seat: int) -> Call:
             return partial(matches.cancel, match_id)
         case {"type": "rematch"}:
             return partial(rematch.request_rematch, match_id, seat)
+        case {"type": "withdraw_rematch"}:
+            return partial(rematch.withdraw_rematch, match_id, seat)
         case {"type": "chat", "text": str(text)}:
-            return partial(chat.say, match_id, seat, _chat_line(text))
+            return partial(chat.say, match_id, seat, _chat_line(text), message.get("id") or "")
     raise RefusedError(Reason.MALFORMED)
 
 

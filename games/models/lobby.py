@@ -53,11 +53,15 @@ class Challenge(models.Model):
     audience = models.CharField(max_length=8, choices=Audience)
     answer = models.CharField(max_length=12, choices=Answer, default=Answer.PENDING)
     challenger = models.ForeignKey(
-        settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="challenges_sent"
+        settings.AUTH_USER_MODEL,
+        on_delete=models.SET_NULL,
+        null=True,
+        related_name="challenges_sent",
     )
+    """Null once they have deleted their account, so that the link can still explain itself."""
     opponent = models.ForeignKey(
         settings.AUTH_USER_MODEL,
-        on_delete=models.CASCADE,
+        on_delete=models.SET_NULL,
         null=True,
         related_name="challenges_received",
     )
@@ -151,7 +155,8 @@ class Report(models.Model):
     )
     accused = models.ForeignKey(
         settings.AUTH_USER_MODEL,
-        on_delete=models.CASCADE,
+        on_delete=models.SET_NULL,
+        null=True,
         related_name="reports_received",
         verbose_name=_("reported player"),
     )

@@ -15,6 +15,12 @@ def seats_are_apart(match_id: str) -> bool:
     return Block.objects.filter(blocker__in=players, blocked__in=players).exists()
 
 
+def can_meet(match_id: str) -> bool:
+    """Whether a new match may seat these two: neither has gone, been suspended or blocked."""
+    people = Seat.objects.filter(match=match_id, level=None)
+    return not people.exclude(player__is_active=True).exists() and not seats_are_apart(match_id)
+
+
 def apart_from(player_id: int, field: str) -> Q:
     """Matches the rows whose player in `field` has blocked this one, or is blocked by them."""
     blocked = Block.objects.filter(blocker=player_id).values("blocked")

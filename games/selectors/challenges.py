@@ -21,11 +21,16 @@ class Obstacle(Enum):
 
 def obstacle(challenge: Challenge, player: Player | None) -> Obstacle | None:
     """Why this visitor cannot take a challenge. A blocked player is not told of the block."""
-    if not challenge.is_pending or not challenge.challenger.is_active:
+    challenger = challenge.challenger
+    if not (challenge.is_pending and challenger and challenger.is_active):
         return Obstacle.GONE
-    if player == challenge.challenger:
+    if challenge.audience == Audience.NAMED and not (
+        challenge.opponent and challenge.opponent.is_active
+    ):
+        return Obstacle.GONE
+    if player == challenger:
         return Obstacle.OWN
-    if player and are_apart(player.pk, challenge.challenger_id):
+    if player and are_apart(player.pk, challenger.pk):
         return Obstacle.GONE
     if challenge.audience == Audience.NAMED and player != challenge.opponent:
         return Obstacle.FOR_ANOTHER

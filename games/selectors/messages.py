@@ -6,7 +6,7 @@ from itertools import groupby
 
 from django.utils import timezone
 
-from games.models import ChatMessage, Match, MoveRecord, Seat, rows
+from games.models import ChatMessage, Match, MoveRecord, Seat, Status, rows
 from games.rules.actions import resignations
 from games.rules.clock import Clock
 from games.rules.codec import Json
@@ -14,6 +14,7 @@ from games.rules.cube import cube_obstacle
 from games.rules.graph import step_graph
 from games.rules.state import SEATS, MatchState, Phase
 
+from .blocks import can_meet
 from .dice import fairness
 from .presence import ai_levels, claimant, is_present
 from .uptime import read_clock
@@ -41,6 +42,7 @@ def snapshot(match_id: str, you: int | None) -> Json:
         "seats": [_seat(seat, now) for seat in seats],
         "fairness": fairness(match, seats),
         "successor": match.successor_id,
+        "can_rematch": match.status == Status.FINISHED and can_meet(match.id),
         "state": match.snapshot,
         "options": _options(match.id, match.state),
         "clock": _clock(clock and read_clock(clock, now)),
@@ -96,7 +98,7 @@ def _recent_events(match: Match) -> list[Json]:
 def _recent_chat(match: Match) -> list[Json]:
     latest = "match_id = %s ORDER BY id DESC LIMIT %s"
     lines = rows.select(ChatMessage, latest, match.id, RECENT_CHAT)
-    return [{"seat": line.seat, "text": line.text} for line in reversed(lines)]
+    return [line.as_json for line in reversed(lines)]
 
 
 def _seat(seat: Seat, now: datetime) -> Json:

@@ -13,6 +13,7 @@ from games.rules.clock import TIME_CONTROLS, Clock
 from games.rules.codec import dump_state
 from games.rules.errors import Rule, RuleError
 from games.rules.state import MAX_LENGTH, MatchEnding, MatchState
+from games.selectors.blocks import can_meet
 from games.wording import LEVEL_NAMES
 
 from . import deadlines, outbox, play
@@ -48,9 +49,9 @@ def create_match(terms: Terms, occupants: Sequence[Occupant]) -> Match:
 
 def create_successor(match: Match) -> None:
     """Seat the same two at a new match with fresh seeds, if both can still play."""
-    seats = match.seats.select_related("player")
-    occupants = [who for seat in seats if (who := seat.level or _if_active(seat.player))]
-    if len(occupants) == 2:
+    if can_meet(match.id):
+        seats = match.seats.select_related("player")
+        occupants = [who for seat in seats if (who := seat.level or seat.player)]
         match.successor = create_match(match.terms, occupants)
         revise(match, "successor")
 
@@ -78,10 +79,6 @@ def call_off(match: Match) -> None:
     match.due_at = match.finished_at + deadlines.REQUEUE_AFTER
     revise(match, "status", "finished_at", "due_at")
     outbox.queue("timers.reveal_seed", match.id)
-
-
-def _if_active(player: Player | None) -> Player | None:
-    return player if player and player.is_active else None
 
 
 def _seat(match: Match, number: int, who: Occupant) -> Seat:

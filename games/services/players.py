@@ -11,7 +11,7 @@ from games.rules import scoring
 from games.rules.state import MatchEnding
 from games.selectors import profiles
 
-from . import grading, matches, outbox, play
+from . import grading, matches, outbox, parting, play
 from .lobby import players as lobby
 from .locking import locked, revise
 
@@ -44,12 +44,11 @@ def export(player: Player) -> dict[str, Any]:
 
 def erase(player: Player) -> None:
     """Concede what is in play, and leave each opponent's match whole but for the name and chat."""
-    for match_id, seat in player.seats.filter(match__status__in=UNFINISHED).values_list(
-        "match", "number"
-    ):
-        _concede(match_id, seat)
-    profiles.chat_of(player).delete()
-    player.seats.update(player=None, name="")
+    with parting.reconsidering(player):
+        for seat in player.seats.filter(match__status__in=UNFINISHED):
+            _concede(seat.match_id, seat.number)
+        profiles.chat_of(player).delete()
+        player.seats.update(player=None, name="")
     player.imports.all().delete()
     lobby.erase(player)
     outbox.disconnect_player(player.pk)

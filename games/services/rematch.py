@@ -2,7 +2,7 @@
 
 from games.models import Status
 from games.rules.errors import Rule, RuleError
-from games.selectors.blocks import seats_are_apart
+from games.selectors.blocks import can_meet
 
 from .locking import locked, revise
 from .matches import create_successor
@@ -14,10 +14,18 @@ def request_rematch(match_id: str, seat: int) -> None:
             raise RuleError(Rule.NOT_NOW)
         if match.successor_id:
             return
-        if seats_are_apart(match_id):
+        if not can_meet(match_id):
             raise RuleError(Rule.NOT_NOW)
         match.seats.filter(number=seat).update(wants_rematch=True)
         if match.seats.filter(level=None, wants_rematch=False).exists():
             revise(match)
         else:
             create_successor(match)
+
+
+def withdraw_rematch(match_id: str, seat: int) -> None:
+    """Take the request back. Once the other seat has agreed, the new match stands."""
+    with locked(match_id) as match:
+        asking = match.seats.filter(number=seat, wants_rematch=True)
+        if not match.successor_id and asking.update(wants_rematch=False):
+            revise(match)

@@ -26,7 +26,7 @@ class LogAdmin(Page):
 
     @admin.display(description=_("done by"))
     def who(self, entry: LogEntry) -> str:
-        return str(entry.user)
+        return str(entry.user) or gettext("Former player")
 
     @admin.display(description=_("action"))
     def deed(self, entry: LogEntry) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 from django.contrib.admin.models import LogEntry
 from django.db.models import QuerySet
 
-from accounts.models import Player
+from accounts.models import NAMELESS, Player
 
 
 def merge(guest: Player, account: Player) -> None:
@@ -18,6 +18,10 @@ def export(player: Player) -> dict[str, Any]:
 
 def erase(player: Player) -> None:
     _about(player).update(object_repr="")
+    if (deeds := LogEntry.objects.filter(user=player)).exists():
+        # Django's log needs an author for each entry.
+        nobody, _ = Player.objects.get_or_create(username=NAMELESS, defaults={"is_active": False})
+        deeds.update(user=nobody)
 
 
 def _about(player: Player) -> QuerySet[LogEntry]:

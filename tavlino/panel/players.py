@@ -9,7 +9,7 @@ from django.utils.translation import gettext, gettext_noop, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
-from accounts.models import Player
+from accounts.models import NAMELESS, Player
 from games.models import Match, Report
 from games.services.lobby import conduct
 
@@ -56,6 +56,9 @@ class PlayerAdmin(Page):
     search_fields = ["username"]
     search_help_text = _("Part of a name or of an e-mail address.")
     actions = ["suspend", "reinstate", "appoint", "unseat"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
+        return super().get_queryset(request).exclude(username=NAMELESS)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
@@ -113,7 +116,10 @@ class PlayerAdmin(Page):
         found = players.filter(is_active=False)
         if not request.user.is_superuser:
             found = found.filter(is_staff=False)
-        self.change(request, found, gettext_noop("Lifted the suspension"), is_active=True)
+        lifted = list(found)
+        for player in lifted:
+            conduct.reinstate(player)
+        self.record(request, lifted, gettext_noop("Lifted the suspension"))
 
     @admin.action(description=_("Give access to this panel"), permissions=["appoint"])
     def appoint(self, request: HttpRequest, players: QuerySet[Player]) -> None:

@@ -7,14 +7,14 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.html import format_html_join
+from django.utils.translation import gettext, gettext_noop, pgettext
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import gettext_noop, pgettext
 
 from accounts.models import Player
 from games.models import Report
 
 from . import players
-from .base import Page, moment
+from .base import Page, link, moment
 
 
 class StateFilter(admin.SimpleListFilter):
@@ -29,7 +29,7 @@ class StateFilter(admin.SimpleListFilter):
         return queryset.filter(closed_at__isnull=state == "open") if state else queryset
 
 
-_COLUMNS = ("time", "accused", "complaint", "reporter", "closed")
+_COLUMNS = ("time", "reported", "complaint", "reported_by", "closed")
 
 
 class ReportAdmin(Page):
@@ -45,12 +45,20 @@ class ReportAdmin(Page):
     def buttons(self, row: Report) -> Iterator[str]:
         if not row.closed_at:
             yield "close"
-        if row.accused.is_active:
+        if row.accused and row.accused.is_active:
             yield "suspend_accused"
 
     @admin.display(description=_("time"), ordering="pk")
     def time(self, report: Report) -> str:
         return moment(report.created_at)
+
+    @admin.display(description=_("reported player"), ordering="accused")
+    def reported(self, report: Report) -> str:
+        return _name(report.accused)
+
+    @admin.display(description=_("reported by"), ordering="reporter")
+    def reported_by(self, report: Report) -> str:
+        return _name(report.reporter)
 
     @admin.display(description=Report._meta.get_field("closed_at").verbose_name)
     def closed(self, report: Report) -> str:
@@ -74,3 +82,7 @@ class ReportAdmin(Page):
     def suspend_accused(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
         accused = Player.objects.filter(pk__in=reports.values("accused"))
         self.record(request, players.suspend(request, accused), players.SUSPENDED)
+
+
+def _name(player: Player | None) -> str:
+    return link(player) if player else gettext("Former player")

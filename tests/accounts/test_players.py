@@ -27,6 +27,7 @@ from tests.play import act, play_on, start_match
 
 # Each of these is merged, exported and erased by its app's `players` module.
 HANDLED = {
+    "admin.LogEntry.user",
     "account.EmailAddress.user",
     "games.GradingUse.player",
     "games.Block.blocked",
@@ -40,8 +41,6 @@ HANDLED = {
     "tutorial.PracticeCard.player",
     "tutorial.SolvedExercise.player",
 }
-# The operator's log of their own actions goes with their account.
-STAFF_ONLY = {"admin.LogEntry.user"}
 
 
 def occupants(match):
@@ -62,7 +61,7 @@ def test_no_model_that_points_at_a_player_is_forgotten():
         and relation.is_relation
         and not relation.related_model._meta.auto_created
     }
-    assert relations == HANDLED | STAFF_ONLY
+    assert relations == HANDLED
 
 
 @pytest.mark.parametrize("way", ["up", "in"])

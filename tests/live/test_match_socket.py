@@ -140,6 +140,18 @@ def test_chat_is_for_the_two_players_and_survives_a_reload(site, friends, tables
         assert "kaixo" not in str(spectator.frames)
 
 
+def test_a_chat_line_sent_again_with_its_id_is_stored_once(tables):
+    speaker, listener = tables
+    for line in [{"id": "a"}, {"id": "a"}, {"id": "a", "text": "agur"}, {"id": "b"}]:
+        assert speaker.ask("chat", **({"text": "kaixo"} | line))["type"] == "ack"
+    for _ in range(2):
+        speaker.socket.send(json.dumps({"type": "chat", "text": "no ID"}))
+    said = ["kaixo", "agur", "kaixo", "no ID", "no ID"]
+    assert [listener.next("chat")["text"] for _ in said] == said
+    listener.ask("sync")
+    assert [line["text"] for line in listener.view["chat"]] == said
+
+
 def test_a_killed_server_loses_nothing_and_the_ai_goes_on_by_itself(tmp_path):
     with Site(tmp_path) as site:
         visitor = Visitor(site.url)

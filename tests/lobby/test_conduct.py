@@ -24,7 +24,8 @@ def test_a_block_closes_chat_and_rematch_until_it_is_lifted(visit, ada, bo):
     assert 'value="Bo"' in visit(ada).get("/blocks/").text
     visit(ada).post("/blocks/remove/", {"name": "Bo"})
     chat.say(match.id, 1, "Hello")
-    rematch.request_rematch(match.id, 1)
+    for seat in (0, 1):
+        rematch.request_rematch(match.id, seat)
     assert (match.chat.count(), Match.objects.count()) == (1, 2)
 
 
@@ -98,5 +99,7 @@ def test_a_players_data_holds_their_own_words_and_goes_with_them(ada, bo):
     assert [each["details"] for each in data["reports"]] == ["Mine"]
 
     players.erase(ada)
-    assert list(Report.objects.values_list("reporter", "accused", "details")) == [(None, bo.pk, "")]
-    assert (Challenge.objects.count(), Block.objects.count()) == (0, 0)
+    kept = Report.objects.order_by("pk").values_list("reporter", "accused", "details")
+    assert list(kept) == [(None, bo.pk, ""), (bo.pk, None, "Theirs")]
+    assert list(Challenge.objects.values_list("challenger", "answer")) == [(None, "withdrawn")]
+    assert not Block.objects.exists()

@@ -111,6 +111,27 @@ def test_the_log_forgets_an_erased_players_name(panel, ada):
     assert log() == [("Boss", "Suspended the player", "")]
 
 
+def test_a_report_outlasts_the_account_that_it_is_about(panel, busy_site, inaki):
+    players.erase(inaki)
+    report = Report.objects.get(closed_at=None)
+    assert "Former player" in panel.get(list_url(Report, state="open")).text
+    assert "&lt;i&gt;Rude" in panel.get(page_url(Report, report.pk)).text
+    assert "Nothing changed" in do(panel, "suspend_accused", report).text
+
+
+def test_the_log_outlasts_its_moderators(panel, ada, inaki):
+    for name, player in (("Mod", ada), ("Other mod", inaki)):
+        moderator, client = Player.objects.create_superuser(name), Client()
+        client.force_login(moderator)
+        do(client, "suspend", player)
+        players.erase(moderator)
+    page = panel.get(list_url(LogEntry)).text
+    assert (page.count("Former player"), page.count("Suspended the player")) == (2, 2)
+    listed = panel.get(list_url(Player)).context["cl"].result_list
+    assert {player.username for player in listed} == {"Boss", "Ada", "Iñaki"}
+    assert panel.get("/players/%20/").status_code == 404
+
+
 @pytest.mark.parametrize(("term", "name"), [("IÑA", "Iñaki"), ("@EXAMPLE.org", "Ada")])
 def test_players_are_found_by_name_or_address(panel, ada, inaki, term, name):
     found = panel.get(list_url(Player, q=term)).context["cl"].result_list

@@ -82,6 +82,7 @@ def accept(challenge: Challenge, player: Player, *, provided: Challenge | None =
     if reason := obstacle(taken, player):
         raise UnavailableError(reason)
 
+    assert taken.challenger is not None
     match = create_match(taken.terms, [taken.challenger, player])
     taken.match, taken.answer = match, Answer.ACCEPTED
     taken.save(update_fields=["match", "answer"])
@@ -98,3 +99,11 @@ def dismiss(challenge: Challenge, player: Player) -> None:
     if answer := answers.get(player.pk):
         Challenge.objects.pending().filter(pk=challenge.pk).update(answer=answer)
         news.tell_of(challenge)
+
+
+def withdraw_all(player: Player) -> None:
+    """End every challenge from or to a player who is leaving the site."""
+    theirs = Challenge.objects.pending().filter(Q(challenger=player) | Q(opponent=player))
+    for challenge in theirs:
+        news.tell_of(challenge)
+    theirs.update(answer=Answer.WITHDRAWN)

@@ -5,16 +5,17 @@ from django.db import transaction
 from accounts.limits import Limit
 from accounts.models import Player
 from games.models import Answer, Block, Challenge, Match, Report
-from games.services import outbox
+from games.services import outbox, parting
 
-from . import news
+from . import challenges, news
 
 REPORT_LIMIT = Limit("reports", count=20, seconds=3600)
 
 
 @transaction.atomic
 def block(blocker: Player, blocked: Player) -> None:
-    Block.objects.get_or_create(blocker=blocker, blocked=blocked)
+    with parting.reconsidering(blocker, blocked):
+        Block.objects.get_or_create(blocker=blocker, blocked=blocked)
     pending = Challenge.objects.pending()
     pending.filter(challenger=blocker, opponent=blocked).update(answer=Answer.WITHDRAWN)
     pending.filter(challenger=blocked, opponent=blocker).update(answer=Answer.DECLINED)
@@ -22,7 +23,8 @@ def block(blocker: Player, blocked: Player) -> None:
 
 
 def unblock(blocker: Player, blocked: Player) -> None:
-    blocker.blocks.filter(blocked=blocked).delete()
+    with parting.reconsidering(blocker, blocked):
+        blocker.blocks.filter(blocked=blocked).delete()
     news.tell(blocker.pk, blocked.pk)
 
 
@@ -35,8 +37,13 @@ def report(match: Match, reporter: Player, accused: Player, complaint: str, deta
 
 @transaction.atomic
 def suspend(player: Player) -> None:
-    """Shut a player out at once. Their matches go on as if they had left."""
-    Player.objects.filter(pk=player.pk).update(is_active=False)
-    Challenge.objects.pending().filter(challenger=player).update(answer=Answer.WITHDRAWN)
+    """Shut a player out at once. Their matches in play go on as if they had left."""
+    with parting.reconsidering(player):
+        Player.objects.filter(pk=player.pk).update(is_active=False)
+    challenges.withdraw_all(player)
     outbox.disconnect_player(player.pk)
-    news.tell_everyone()
+
+
+def reinstate(player: Player) -> None:
+    with parting.reconsidering(player):
+        Player.objects.filter(pk=player.pk).update(is_active=True)

@@ -45,7 +45,7 @@ def leave(player_id: int, code: str) -> None:
 
 
 def _pair(own: Challenge) -> Match | None:
-    if not own.challenger.is_active:
+    if not (own.challenger and own.challenger.is_active):
         return None
     alike = open_to(own.challenger).filter(
         length=own.length, time_control=own.time_control, rated=own.rated
