@@ -11,6 +11,7 @@ need_dictionary() { [ -e "/usr/share/hunspell/$1.dic" ] || missing="$missing $2"
 need chromium chromium
 need gnubg gnubg
 need initdb postgresql
+need pgbouncer pgbouncer
 need redis-server redis-server
 need nginx nginx-light
 need openssl openssl
