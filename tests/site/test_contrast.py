@@ -9,7 +9,7 @@ from tests.programs import ROOT
 TOKENS = {
     name: (light, dark)
     for name, light, dark in re.findall(
-        r"--([\w-]+): light-dark\(#(\w{6}), #(\w{6})\)",
+        r"--([\w-]+): var\(--light, #(\w{6})\) var\(--dark, #(\w{6})\)",
         (ROOT / "static/css/tokens.css").read_text(),
     )
 }
