@@ -1,10 +1,12 @@
 import js from "@eslint/js";
 import globals from "globals";
+import browsers from "./eslint.browsers.js";
 
 export default [
   { ignores: [".venv/", "build/"] },
-  js.configs.recommended,
+  { ...js.configs.recommended, files: ["**/*.js"] },
   {
+    files: ["**/*.js"],
     languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },
     rules: {
       eqeqeq: "error",
@@ -19,4 +21,5 @@ export default [
       ],
     },
   },
+  ...browsers,
 ];
