@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 CATALOGUES := $(wildcard locale/*/LC_MESSAGES/*.po)
 
-.PHONY: run test lint format messages programs
+.PHONY: run test quick lint format messages programs
 
 run: .venv/.site
 	$(BIN)/tavlino serve $(ARGS)
@@ -11,11 +11,15 @@ test: programs .venv/.tools
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules/.tools; fi
 	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
+quick: .venv/.tools
+	$(BIN)/pytest -n 2 -q -m "not slow" $(ARGS)
+
 lint: programs .venv/.tools node_modules/.tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tests.release.names
 	npx eslint .
 	npx tsc
 	npx prettier --check --log-level warn "static/**/*.{js,css}"

@@ -3,11 +3,26 @@ from django.core.cache import cache
 from django.utils import timezone
 from hypothesis import settings
 
-from tests.play import Time
+from tests.play import Time, reproducible_matches
 from tests.server import Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+SERVERS = {"browser", "site", "postgresql", "redis"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if SERVERS & set(item.fixturenames):
+            item.add_marker("slow")
+
+
+@pytest.fixture(autouse=True)
+def _same_dice_every_run(request):
+    with reproducible_matches(request.node.nodeid):
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,11 @@
 
 import itertools
 import random
+import string
+from contextlib import contextmanager
 from datetime import timedelta
+from types import SimpleNamespace
+from unittest.mock import patch
 
 from django.utils import timezone
 
@@ -17,6 +21,29 @@ from games.services.locking import locked
 from games.services.matches import create_match
 
 _action_ids = itertools.count()
+_dice = random.Random()
+
+
+@contextmanager
+def reproducible_matches(name):
+    """Draw this process's seeds and match IDs from `name`. Every test runs inside this."""
+    ids = random.Random(f"IDs of {name}")
+    fix_dice(name)
+
+    def match_id(length):
+        return "".join(ids.choices(string.ascii_letters + string.digits, k=length))
+
+    seeded = SimpleNamespace(token_hex=lambda size: _dice.randbytes(size).hex())
+    with (
+        patch("games.fairness.dice.secrets", seeded),
+        patch("games.models.match.get_random_string", match_id),
+    ):
+        yield
+
+
+def fix_dice(seed):
+    """Choose the dice of the matches that follow, as each example of a Hypothesis test must."""
+    _dice.seed(seed)
 
 
 def start_match(occupants=None, length=3, **terms):
