@@ -22,6 +22,7 @@ lint: programs .venv/.tools node_modules/.tools
 	$(BIN)/python -m tests.release.names
 	npx eslint .
 	npx tsc
+	npx stylelint static/css
 	npx prettier --check --log-level warn "static/**/*.{js,css}"
 	$(BIN)/tavlino makemigrations --check --dry-run --settings tests.settings
 	sh locale/catalogues.sh check
