@@ -9,7 +9,7 @@ from tests.server import Site
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-SERVERS = {"browser", "site", "postgresql", "redis"}
+SERVERS = {"browser", "site", "postgresql", "redis", "stack"}
 
 
 @pytest.hookimpl(tryfirst=True)

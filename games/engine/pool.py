@@ -7,13 +7,13 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
-from functools import cache
+from functools import cache, wraps
 from typing import Any, TypeVar, TypeVarTuple, cast
 
 from . import native, worker
-from .errors import EngineError
+from .errors import EngineError, EngineTimeoutError
 
-__all__ = ["EngineError", "EnginePool", "engine_available"]
+__all__ = ["EngineError", "EnginePool", "engine_available", "probe_engine"]
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -117,7 +117,7 @@ class _Child:
             return cast(tuple[bool, Any], pickle.load(self._answers))
         except (OSError, EOFError, pickle.UnpicklingError) as error:
             if self._killed:
-                raise EngineError(f"The engine was stopped (limit: {timeout:g} s)") from None
+                raise EngineTimeoutError(f"The engine was stopped (limit: {timeout:g} s)") from None
             raise EngineError("The engine crashed") from error
         finally:
             deadline.cancel()
@@ -134,11 +134,34 @@ class _Child:
             self._requests.close()
 
 
-@cache
-def engine_available() -> bool:
-    """Whether the engine runs on this machine. Without AVX2 it kills the process that tries."""
+def probe_engine() -> bool | None:
+    """Whether the engine runs on this machine, or None if it did not say in time.
+
+    It is tried in a child, because without AVX2 it kills the process that loads it.
+    """
     with closing(EnginePool(size=1, nice=0)) as pool:
         try:
             return pool.call(native.works, timeout=PROBE_SECONDS)
+        except EngineTimeoutError:
+            return None
         except EngineError:
             return False
+
+
+def _remember_success(ask: Callable[[], bool]) -> Callable[[], bool]:
+    remembered = cache(ask)
+
+    @wraps(ask)
+    def answer() -> bool:
+        if not (succeeded := remembered()):
+            remembered.cache_clear()
+        return succeeded
+
+    vars(answer)["cache_clear"] = remembered.cache_clear
+    return answer
+
+
+@_remember_success
+def engine_available() -> bool:
+    """Whether the engine runs on this machine. Pages ask `games.selectors.engine` instead."""
+    return bool(probe_engine())

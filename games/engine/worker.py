@@ -9,7 +9,7 @@ import threading
 import traceback
 from collections.abc import Callable
 from queue import SimpleQueue
-from typing import Any
+from typing import Any, BinaryIO
 
 Request = tuple[Callable[..., Any], tuple[Any, ...], float]
 GRACE_SECONDS = 2
@@ -22,18 +22,21 @@ def serve(nice: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    # On Windows, a DLL that looks at standard input as it loads would wait for the listener's read.
+    pipe = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
     requests: SimpleQueue[Request] = SimpleQueue()
-    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    threading.Thread(target=_listen, args=(pipe, requests), daemon=True).start()
     while True:
         answers.write(_answer(*requests.get()))
         answers.flush()
 
 
-def _listen(requests: SimpleQueue[Request]) -> None:
+def _listen(pipe: BinaryIO, requests: SimpleQueue[Request]) -> None:
     """The pipe closes however the parent dies, and that ends us even in the middle of a call."""
     try:
         while True:
-            requests.put(pickle.load(sys.stdin.buffer))
+            requests.put(pickle.load(pipe))
     except EOFError:
         pass
     except Exception:

@@ -5,9 +5,9 @@ from typing import Any
 from django import template
 
 from accounts.models import Player
-from games.engine.pool import engine_available
 from games.forms import AiForm, FriendForm, clock_times
 from games.selectors import challenges, profiles
+from games.selectors.engine import engine_available
 from games.selectors.lobby import awaited_at
 from games.views.lobby.visitor import blank_form, player_of
 

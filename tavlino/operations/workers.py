@@ -10,7 +10,7 @@ from django.conf import settings
 
 from tavlino.celery import app
 
-from . import queues
+from . import engine_watch, queues
 
 logger = logging.getLogger(__name__)
 
@@ -64,5 +64,7 @@ def beat_service() -> beat.Service:
 
 
 def note_ready(queue: str) -> None:
-    """Count as healthy from now, not from the first probe."""
+    """Count as healthy from now, not from the first probe, and begin to report on the engine."""
     queues.note_progress(queue, time.time())
+    if queue == "play":
+        engine_watch.start()

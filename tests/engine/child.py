@@ -16,6 +16,10 @@ def echo(value):
     return value, os.getpid()
 
 
+def hang():
+    time.sleep(600)
+
+
 def sleep():
     """Kill the parent, which the test started for this, and stay busy."""
     os.kill(os.getppid(), signal.SIGKILL)

@@ -109,3 +109,12 @@ def test_the_engine_is_probed_outside_the_process_that_asks():
 def test_an_engine_that_kills_its_process_is_unavailable(monkeypatch):
     monkeypatch.setattr(pool_module.native, "works", child.illegal_instruction)
     assert engine_available.__wrapped__() is False
+
+
+def test_a_probe_that_times_out_is_not_remembered(monkeypatch):
+    engine_available.cache_clear()
+    with monkeypatch.context() as overloaded:
+        overloaded.setattr(pool_module.native, "works", child.hang)
+        overloaded.setattr(pool_module, "PROBE_SECONDS", 0.1)
+        assert engine_available() is False
+    assert engine_available() is True

@@ -1,9 +1,11 @@
 import pytest
+from django.core.cache import cache
 
 from accounts.guests import create_guest
 from accounts.limits import Limit
 from accounts.models import Player
 from games.models import Challenge, Match, Terms
+from games.selectors import engine
 from games.services.lobby import challenges
 
 
@@ -23,9 +25,8 @@ def test_the_form_remembers_the_last_choice(visit):
     assert [form[name].value() for name in ("level", "length", "cube")] == [1, 3, False]
 
 
-def test_a_missing_engine_is_explained(visit, monkeypatch):
-    for module in ("games.views.lobby.start", "games.templatetags.lobby"):
-        monkeypatch.setattr(f"{module}.engine_available", lambda: False)
+def test_a_missing_engine_is_explained(visit):
+    cache.set(engine.NOTE, False)
     assert "engine is not installed" in visit().get("/play/ai/").text
     assert "engine is not installed" in visit().post("/play/ai/", {"level": 1, "length": 1}).text
     assert not Match.objects.exists()

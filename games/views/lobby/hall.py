@@ -9,10 +9,10 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import player_or_guest
-from games.engine.pool import engine_available
 from games.forms import PairingForm
 from games.models import Audience
 from games.selectors import challenges, profiles
+from games.selectors.engine import engine_available
 from games.selectors.lobby import summons, to_watch
 from games.services.lobby import pairing
 

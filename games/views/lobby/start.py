@@ -7,8 +7,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from accounts.guests import player_or_guest
-from games.engine.pool import engine_available
 from games.forms import AiForm, ChallengeForm, FriendForm, MatchForm
+from games.selectors.engine import engine_available
 from games.services.lobby import challenges
 
 from .visitor import form_for, remember
