@@ -2,10 +2,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 CATALOGUES := $(wildcard locale/*/LC_MESSAGES/*.po)
 
-.PHONY: run test quick lint format messages programs
+.PHONY: run engine test quick lint format messages programs
 
 run: .venv/.site
 	$(BIN)/tavlino serve $(ARGS)
+
+engine: .venv/.site
+	@sh deploy/build-engine.sh $(BIN)/python
 
 test: programs .venv/.tools
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules/.tools; fi
@@ -46,6 +49,7 @@ $(BIN)/python:
 # Installing also compiles the translations.
 .venv/.site: requirements.txt pyproject.toml $(CATALOGUES) | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@sh deploy/build-engine.sh $(BIN)/python
 	@touch $@
 
 .venv/.tools: pyproject.toml | .venv/.site

@@ -1,9 +1,12 @@
 # From the root of the repository: docker build --file deploy/Dockerfile --tag tavlino .
 
-FROM python:3.11-slim-bookworm AS build
+# The full image has the C++ compiler that the engine needs on Arm.
+FROM python:3.11-bookworm AS build
 RUN python -m venv /opt/tavlino
 COPY requirements.txt /source/
 RUN /opt/tavlino/bin/pip install --no-cache-dir --requirement /source/requirements.txt
+COPY deploy/build-engine.sh /source/deploy/
+RUN cd /source && sh deploy/build-engine.sh /opt/tavlino/bin/python
 COPY . /source
 RUN /opt/tavlino/bin/pip install --no-cache-dir --no-deps /source
 

@@ -8,10 +8,12 @@ import subprocess
 import sys
 import tempfile
 import urllib.request
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from benchmarks.load.player import Player
-from benchmarks.load.seats import Door
+from benchmarks.load.seats import Door, Ticket
 from games.fairness.verify import verify_record
 
 from .local.processes import ROOT, Process, free_port
@@ -26,15 +28,31 @@ def check(source: str, folder: Path) -> None:
     install = ("install", "--quiet", "--disable-pip-version-check", "--no-compile", source)
     subprocess.run([programs / "pip", *install], cwd=folder, check=True)
 
+    with _serving(folder) as url:
+        _check_pages(url)
+        _play(url, Door(url).against_ai(level=2, length=1))
+    print(f"{source} serves pages, styles, translations and the AI")
+
+
+def _check_without_engine(folder: Path) -> None:
+    """Take the engine out of an install, as on a machine that has no wheel and no compiler."""
+    remove = ("uninstall", "--quiet", "--yes", "bgsage", "numpy")
+    subprocess.run([folder / "venv" / "bin" / "pip", *remove], check=True)
+    with _serving(folder) as url:
+        _play(url, *Door(url).between_friends(length=1, clock=""))
+        assert "engine is not installed" in _get(f"{url}/play/ai/"), "The AI is still offered"
+    print("Without the engine, two people play and the AI's absence is explained")
+
+
+@contextmanager
+def _serving(folder: Path) -> Iterator[str]:
     port = free_port()
     url = f"http://127.0.0.1:{port}"
-    command = [str(programs / "tavlino"), "serve", "--port", str(port)]
+    command = [str(folder / "venv" / "bin" / "tavlino"), "serve", "--port", str(port)]
     environment = {"PATH": os.defpath, "TAVLINO_DATA": str(folder / "data")}
     with Process(command, folder / "server.log", " is ready", cwd=folder, env=environment):
-        _check_pages(url)
-        _play_the_ai(url)
+        yield url
         _get(f"{url}/healthz")
-    print(f"{source} serves pages, styles, translations and the AI")
 
 
 def _check_pages(url: str) -> None:
@@ -50,15 +68,18 @@ def _check_pages(url: str) -> None:
         _get(url + path)
 
 
-def _play_the_ai(url: str) -> None:
-    ticket = Door(url).against_ai(level=2, length=1)
-    asyncio.run(asyncio.wait_for(Player([url], ticket).play(), PATIENCE_SECONDS))
-    verify_record(json.loads(_get(f"{url}/m/{ticket.match_id}/dice.json")))
+def _play(url: str, *tickets: Ticket) -> None:
+    async def play_together() -> None:
+        await asyncio.gather(*(Player([url], ticket).play() for ticket in tickets))
+
+    asyncio.run(asyncio.wait_for(play_together(), PATIENCE_SECONDS))
+    verify_record(json.loads(_get(f"{url}/m/{tickets[0].match_id}/dice.json")))
 
 
 def _get(url: str) -> str:
     """Raises unless the answer is a success."""
-    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url) as response:
+    request = urllib.request.Request(url, headers={"Accept-Language": "en"})
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as response:
         return str(response.read().decode())
 
 
@@ -70,6 +91,7 @@ def main() -> None:
         subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
         [wheel] = folder.glob("*.whl")
         check(str(wheel), folder / "wheel")
+        _check_without_engine(folder / "wheel")
         check(f"git+{ROOT.as_uri()}", folder / "git")
 
 
