@@ -31,7 +31,8 @@ export function watchPointer(svg, gestures) {
     new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
 
   svg.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || !event.isPrimary) return;
+    // The first finger on the board counts, though the thumb that holds the phone came before it.
+    if (event.button !== 0 || (press && !event.isPrimary)) return;
     press?.drag?.end(null);
     press = { start: event };
     svg.setPointerCapture(event.pointerId);
