@@ -8,7 +8,7 @@ from channels.layers import get_channel_layer
 from games.services import outbox, uptime
 
 from . import pulse
-from .database import query
+from .database import query_as_move
 
 logger = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ async def _keep_beating() -> None:
         pause = asyncio.create_task(asyncio.sleep(BEAT_SECONDS))
         try:
             await _hear_echo(echo)
-            await query(uptime.beat)
+            await query_as_move(uptime.beat)
         except Exception as error:
             if not was_down:
                 logger.error("The site cannot take moves, so clocks are paused: %r", error)

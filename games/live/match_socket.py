@@ -7,15 +7,14 @@ from django.utils import translation
 
 from accounts.limits import RateLimitedError
 from games import wording
-from games.models import Seat, Source
+from games.models import Seat
 from games.refusals import SENTENCES, Reason, RefusedError
 from games.rules.codec import Json
 from games.rules.errors import RuleError
-from games.selectors import messages
-from games.services import outbox, presence
+from games.services import outbox
 
-from . import metrics, pulse, requests
-from .database import query, query_in
+from . import metrics, pulse, requests, shared
+from .database import query
 from .socket import OUTAGES, Close, SiteSocket
 
 logger = logging.getLogger(__name__)
@@ -27,7 +26,7 @@ class MatchSocket(SiteSocket):
 
     async def opened(self) -> None:
         match_id = self.scope["url_route"]["kwargs"]["match_id"]
-        seats = await query(list, Seat.objects.filter(match=match_id, match__source=Source.LIVE))
+        seats = await shared.seats(match_id)
         if not seats:
             await self.hang_up(Close.NOT_FOUND)
             return
@@ -38,13 +37,13 @@ class MatchSocket(SiteSocket):
         await self.join(outbox.match_group(match_id))
         pulse.add(self)
         if self.seat:
-            await query(presence.announce, self.seat, present=True)
+            await shared.announce(self.seat, present=True)
         await self._send_snapshot()
 
     async def closed(self) -> None:
         was_last_tab = pulse.remove(self)
         if self.seat and was_last_tab:
-            await query(presence.announce, self.seat, present=False)
+            await shared.announce(self.seat, present=False)
 
     async def heard(self, text: str) -> None:
         start = time.perf_counter()
@@ -79,13 +78,16 @@ class MatchSocket(SiteSocket):
             return None
         if self.seat is None:
             raise RefusedError(Reason.NOT_SEATED)
+        if attempt := requests.attempt_in(message, self.match_id, self.seat.number):
+            return await shared.act(attempt)
         return await query(requests.call_for(message, self.match_id, self.seat.number))
 
     async def _send_snapshot(self) -> None:
         you = self.seat.number if self.seat else None
-        await self.send_message(
-            await query_in(self.language, messages.snapshot, self.match_id, you)
-        )
+        if snapshot := await shared.snapshot(self.match_id, you, self.language):
+            await self.send_message(snapshot)
+        else:
+            await self.hang_up(Close.NOT_FOUND)
 
     async def _refuse(self, message: Json, error: RuleError | RefusedError) -> None:
         with translation.override(self.language):

@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 
 PERIOD_SECONDS = 5
 # Served in turn, so that a thousand sockets never wake in the same instant.
-SLICES = 20
+SLICES = 50
 
 
 class Listener(Protocol):

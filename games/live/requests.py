@@ -35,11 +35,19 @@ def decode(text: str) -> Json:
     return dict(message)
 
 
-def call_for(message: Json, match_id: str, seat: int) -> Call:
+def attempt_in(message: Json, match_id: str, seat: int) -> play.Attempt | None:
+    """The action that a message holds, if it is one."""
     match message:
         case {"type": str(verb), "id": str(action_id), "seq": seq} if verb in _VERBS:
             action = _action(Verb(verb), message)
-            return partial(play.act, match_id, seat, action, _number(seq, 2**31), action_id)
+            return play.Attempt(match_id, seat, action, _number(seq, 2**31), action_id)
+    return None
+
+
+def call_for(message: Json, match_id: str, seat: int) -> Call:
+    if attempt := attempt_in(message, match_id, seat):
+        return partial(play.act, *attempt)
+    match message:
         case {"type": "claim", "id": str(action_id)}:
             return partial(play.claim_win, match_id, seat, action_id)
         case {"type": "ready"}:

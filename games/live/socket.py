@@ -2,12 +2,15 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from enum import IntEnum
+from functools import partial
 from typing import Any
 
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.layers import get_channel_layer
 from django.db import DatabaseError, InterfaceError
 from redis import RedisError
 
@@ -16,7 +19,6 @@ from games.services import outbox
 
 from . import metrics, visitor
 from .allowance import Allowance
-from .database import query
 
 logger = logging.getLogger(__name__)
 
@@ -45,12 +47,13 @@ class SiteSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         super().__init__()
         self._joined: list[str] = []
         self._is_closing = False
+        self._one_at_a_time = asyncio.Lock()
         self._allowance = Allowance(MESSAGES_A_SECOND, BURST)
 
     async def __call__(self, scope: Json, receive: Any, send: Any) -> None:
         try:
             with metrics.SOCKETS.track_inprogress():
-                await super().__call__(scope, receive, send)
+                await self._live(scope, receive, send)
         except OUTAGES as error:
             # Channels subscribes before the handshake, and a refused handshake carries no code.
             logger.warning("A socket was turned away by an outage: %r", error)
@@ -58,6 +61,25 @@ class SiteSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             await send({"type": "websocket.close", "code": int(Close.UNAVAILABLE)})
         finally:
             await self._release_channel()
+
+    async def _live(self, scope: Json, receive: Any, send: Any) -> None:
+        # Channels' own loop starts a task for every message, which costs more than most messages.
+        self.scope, self.base_send, self.channel_layer = scope, send, get_channel_layer()
+        self.channel_name = await self.channel_layer.new_channel()
+        from_layer = partial(self.channel_layer.receive, self.channel_name)
+        listening = asyncio.create_task(self._follow(from_layer))
+        try:
+            with suppress(StopConsumer):
+                await self._follow(receive)
+        finally:
+            listening.cancel()
+            await asyncio.wait([listening])
+
+    async def _follow(self, receive: Callable[[], Awaitable[Json]]) -> None:
+        while True:
+            message = await receive()
+            async with self._one_at_a_time:
+                await self.dispatch(message)
 
     async def _release_channel(self) -> None:
         # A layer forgets a channel only when a wait on it is cancelled, and none is waiting if a
@@ -98,9 +120,9 @@ class SiteSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             return
         await self.accept()
         self.language = visitor.language(self.scope)
-        if player := await query(visitor.player, self.scope):
-            self.player_id = player.pk
-            await self.join(outbox.player_group(player.pk))
+        if player_id := await visitor.player_id(self.scope):
+            self.player_id = player_id
+            await self.join(outbox.player_group(player_id))
         await self.opened()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:

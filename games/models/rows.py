@@ -4,27 +4,38 @@ The ORM spends longer compiling one of these than the database does running it. 
 conversions still come from the models. No signal is sent and no `save` method is called.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
+import orjson
 from django.db import DEFAULT_DB_ALIAS, connections, models
 
 M = TypeVar("M", bound=models.Model)
 
-# Keeps a statement within every database's limit on parameters.
-_BATCH = 100
+
+def marks(values: Collection[object]) -> str:
+    """A placeholder for each value, to follow `IN`."""
+    return f"({', '.join(['%s'] * len(values))})"
 
 
-def select(model: type[M], where: str, *params: Any, lock: bool = False) -> list[M]:
+def fetch(statement: str, *params: Any) -> list[tuple[Any, ...]]:
+    """Rows as the driver gives them, so only text and numbers are alike on every database."""
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(statement, params)
+        return list(cursor.fetchall())
+
+
+def select(
+    model: type[M], where: str, *params: Any, lock: bool = False, skip_locked: bool = False
+) -> list[M]:
     """`where` is SQL that the caller wrote, with `%s` for each parameter."""
     database = connections[DEFAULT_DB_ALIAS]
     statement, names, converters = _reader(model)
     # SQLite has no row locks: there, a transaction holds the whole database.
-    locking = " FOR NO KEY UPDATE" if lock and database.features.has_select_for_update else ""
-    with database.cursor() as cursor:
-        cursor.execute(f"{statement} WHERE {where}{locking}", params)
-        rows = [list(row) for row in cursor.fetchall()]
+    if lock and database.features.has_select_for_update:
+        where += " FOR NO KEY UPDATE SKIP LOCKED" if skip_locked else " FOR NO KEY UPDATE"
+    rows = [list(row) for row in fetch(f"{statement} WHERE {where}", *params)]
     for row in rows:
         for index, (functions, column) in converters.items():
             for convert in functions:
@@ -42,24 +53,49 @@ def insert(instances: Sequence[models.Model]) -> None:
     """Store new rows of one model. The instances do not learn their keys."""
     meta = instances[0]._meta
     fields = [field for field in meta.concrete_fields if field is not meta.auto_field]
-    columns = ", ".join(f'"{field.column}"' for field in fields)
-    marks = f"({', '.join(['%s'] * len(fields))})"
-    for start in range(0, len(instances), _BATCH):
-        batch = instances[start : start + _BATCH]
-        _execute(
-            f'INSERT INTO "{meta.db_table}" ({columns}) VALUES {", ".join([marks] * len(batch))}',
-            [value for instance in batch for value in _values(instance, fields)],
-        )
+    table, columns = f'"{meta.db_table}"', ", ".join(f'"{field.column}"' for field in fields)
+    into = f"INSERT INTO {table} ({columns})"
+    if _is_postgresql():
+        _execute(f"{into} SELECT {columns} FROM {_given(table)}", _as_json(instances, fields))
+    else:
+        _execute_for_each(f"{into} VALUES {marks(fields)}", instances, fields)
 
 
 def update(instance: models.Model, names: Sequence[str]) -> None:
-    meta = instance._meta
+    update_all([instance], names)
+
+
+def update_all(instances: Sequence[models.Model], names: Sequence[str]) -> None:
+    """Store these fields of rows of one model."""
+    meta = instances[0]._meta
     fields: list[Any] = [meta.get_field(name) for name in names]
-    changes = ", ".join(f'"{field.column}" = %s' for field in fields)
-    _execute(
-        f'UPDATE "{meta.db_table}" SET {changes} WHERE "{meta.pk.column}" = %s',
-        _values(instance, [*fields, meta.pk]),
-    )
+    table, key = f'"{meta.db_table}"', f'"{meta.pk.column}"'
+    if _is_postgresql():
+        changes = ", ".join(f'"{field.column}" = given."{field.column}"' for field in fields)
+        # The keys are listed as well, or the planner might read the whole table to join it.
+        _execute(
+            f"UPDATE {table} SET {changes} FROM {_given(table)}"
+            f" WHERE {table}.{key} = given.{key} AND {table}.{key} IN {marks(instances)}",
+            _as_json(instances, [*fields, meta.pk]),
+            *(instance.pk for instance in instances),
+        )
+    else:
+        changes = ", ".join(f'"{field.column}" = %s' for field in fields)
+        statement = f"UPDATE {table} SET {changes} WHERE {key} = %s"
+        _execute_for_each(statement, instances, [*fields, meta.pk])
+
+
+def update_unlocked(model: type[models.Model], keys: Collection[Any], name: str, to: Any) -> None:
+    """Set a field in those of these rows that nobody has locked, with no transaction to hold."""
+    meta = model._meta
+    field: Any = meta.get_field(name)
+    table, key = f'"{meta.db_table}"', f'"{meta.pk.column}"'
+    chosen = marks(keys)
+    if _is_postgresql():
+        free = f"SELECT {key} FROM {table} WHERE {key} IN {chosen} FOR NO KEY UPDATE SKIP LOCKED"
+        chosen = f"({free})"
+    value = field.get_db_prep_save(to, connections[DEFAULT_DB_ALIAS])
+    _execute(f'UPDATE {table} SET "{field.column}" = %s WHERE {key} IN {chosen}', value, *keys)
 
 
 @cache
@@ -70,11 +106,32 @@ def _reader(model: type[models.Model]) -> tuple[str, list[str], dict[int, Any]]:
     return statement, [each.target.attname for each in columns], compiler.get_converters(columns)
 
 
-def _values(instance: models.Model, fields: Sequence[Any]) -> list[object]:
-    database = connections[DEFAULT_DB_ALIAS]
-    return [field.get_db_prep_save(getattr(instance, field.attname), database) for field in fields]
+def _is_postgresql() -> bool:
+    return connections[DEFAULT_DB_ALIAS].vendor == "postgresql"
 
 
-def _execute(statement: str, params: Sequence[Any]) -> None:
+def _given(table: str) -> str:
+    """PostgreSQL takes all the rows as one JSON parameter, which is far cheaper to send."""
+    return f"json_populate_recordset(NULL::{table}, %s) AS given"
+
+
+def _as_json(instances: Sequence[models.Model], fields: Sequence[Any]) -> str:
+    rows = [{field.column: getattr(each, field.attname) for field in fields} for each in instances]
+    return orjson.dumps(rows, default=list).decode()
+
+
+def _execute(statement: str, *params: Any) -> None:
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(statement, params)
+
+
+def _execute_for_each(
+    statement: str, instances: Sequence[models.Model], fields: Sequence[Any]
+) -> None:
+    database = connections[DEFAULT_DB_ALIAS]
+    rows = [
+        [field.get_db_prep_save(getattr(each, field.attname), database) for field in fields]
+        for each in instances
+    ]
+    with database.cursor() as cursor:
+        cursor.executemany(statement, rows)

@@ -1,8 +1,8 @@
 """What the server tells clients about a match, as `docs/protocol.md` defines it."""
 
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
-from itertools import groupby
 
 from django.utils import timezone
 
@@ -16,8 +16,16 @@ from games.rules.state import SEATS, MatchState, Phase
 
 from .blocks import can_meet
 from .dice import fairness
-from .presence import ai_levels, claimant, is_present
-from .uptime import read_clock
+from .presence import (
+    CLAIM_AFTER,
+    ai_levels,
+    by_match,
+    claimant,
+    is_attended,
+    is_present,
+    live_seats,
+)
+from .uptime import Outages, read_clock
 
 PROTOCOL = 1
 RECENT_EVENTS = 12
@@ -25,15 +33,36 @@ RECENT_CHAT = 50
 
 
 def snapshot(match_id: str, you: int | None) -> Json:
-    now = timezone.now()
-    match = rows.get(Match, match_id)
-    seats = list(match.seats.select_related("player"))
+    if (common := snapshots([match_id]).get(match_id)) is None:
+        raise Match.DoesNotExist(f"No Match has the key {match_id!r}")
+    return addressed(common, you)
+
+
+def snapshots(match_ids: Collection[str]) -> dict[str, Json]:
+    """What is common to every viewer of each match. Only `addressed` makes it fit to send."""
+    now, outages = timezone.now(), Outages()
+    if not (matches := rows.select(Match, f"id IN {rows.marks(match_ids)}", *match_ids)):
+        return {}
+    seats = by_match(Seat.objects.filter(match__in=match_ids).select_related("player"))
+    recent, chat = _recent_events(matches), _recent_chat(matches)
+    return {
+        match.id: _snapshot(match, seats[match.id], now, outages)
+        | {"recent": recent[match.id], "chat": chat[match.id]}
+        for match in matches
+    }
+
+
+def addressed(common: Json, you: int | None) -> Json:
+    """A snapshot for one seat, or for a spectator, who may not read the chat."""
+    return common | {"you": you, "chat": [] if you is None else common["chat"]}
+
+
+def _snapshot(match: Match, seats: Sequence[Seat], now: datetime, outages: Outages) -> Json:
     clock = match.clock
     return {
         "type": "snapshot",
         "protocol": PROTOCOL,
         "match": match.id,
-        "you": you,
         "seq": match.seq,
         "revision": match.revision,
         "status": match.status,
@@ -44,10 +73,8 @@ def snapshot(match_id: str, you: int | None) -> Json:
         "successor": match.successor_id,
         "can_rematch": match.status == Status.FINISHED and can_meet(match.id),
         "state": match.snapshot,
-        "options": _options(match.id, match.state),
-        "clock": _clock(clock and read_clock(clock, now)),
-        "recent": _recent_events(match),
-        "chat": [] if you is None else _recent_chat(match),
+        "options": _options(match.state, [seat.level for seat in seats]),
+        "clock": _clock(clock and read_clock(clock, now, outages)),
     }
 
 
@@ -57,48 +84,59 @@ def news(records: Sequence[MoveRecord], state: MatchState, clock: Clock | None) 
         "first": records[0].seq,
         "seq": records[-1].seq,
         "events": [record.as_json for record in records],
-        "options": _options(records[0].match_id, state),
+        "options": _options(state, ai_levels(records[0].match_id)),
         "clock": _clock(clock),
     }
 
 
 def heartbeats(match_ids: Collection[str]) -> dict[str, Json]:
     now = timezone.now()
-    of_match = ("seq", "revision", "status", "time_control", "acted_at")
-    # A prefetch would tie each match to its seats in a cycle, which only the collector frees.
-    seats = (
-        Seat.objects.filter(match__in=match_ids)
-        .select_related("match")
-        .only("level", "present_until", *(f"match__{name}" for name in of_match))
-        .order_by("match_id", "number")
+    beats: dict[str, Json] = {}
+    idle = set()
+    # Plain values, because a server reads a thousand seats a second here.
+    of_match = ("match", "match__seq", "match__revision", "match__time_control", "match__acted_at")
+    seats = Seat.objects.filter(match__in=match_ids).values_list(
+        *of_match, "level", "present_until"
     )
-    return {
-        match_id: _heartbeat(list(pair), now)
-        for match_id, pair in groupby(seats, lambda seat: seat.match_id)
-    }
+    for match_id, seq, revision, time_control, acted_at, level, present_until in seats:
+        beat = {"type": "heartbeat", "seq": seq, "revision": revision, "present": []}
+        beat = beats.setdefault(match_id, beat | {"claimable": None})
+        beat["present"].append(is_attended(level, present_until, now))
+        if not time_control and now - acted_at >= CLAIM_AFTER:
+            idle.add(match_id)
+    for match_id, seat in _claimants(idle, now).items():
+        beats[match_id]["claimable"] = seat
+    return beats
 
 
-def _heartbeat(seats: Sequence[Seat], now: datetime) -> Json:
-    match = seats[0].match
-    return {
-        "type": "heartbeat",
-        "seq": match.seq,
-        "revision": match.revision,
-        "present": [is_present(seat, now) for seat in seats],
-        "claimable": claimant(match, seats, now),
-    }
+def _claimants(match_ids: Collection[str], now: datetime) -> dict[str, int | None]:
+    if not match_ids:
+        return {}
+    matches = Match.objects.filter(pk__in=match_ids, status=Status.PLAYING).order_by("acted_at")
+    seats, outages = live_seats(match_ids), Outages()
+    return {match.id: claimant(match, seats[match.id], now, outages) for match in matches}
 
 
-def _recent_events(match: Match) -> list[Json]:
-    span = "match_id = %s AND seq > %s AND seq <= %s ORDER BY seq"
-    records = rows.select(MoveRecord, span, match.id, match.seq - RECENT_EVENTS, match.seq)
-    return [record.as_json for record in records]
+def _recent_events(matches: Sequence[Match]) -> dict[str, list[Json]]:
+    spans = " OR ".join(["(match_id = %s AND seq > %s AND seq <= %s)"] * len(matches))
+    bounds = [each for m in matches for each in (m.id, m.seq - RECENT_EVENTS, m.seq)]
+    return _as_json_by_match(rows.select(MoveRecord, f"{spans} ORDER BY seq", *bounds))
 
 
-def _recent_chat(match: Match) -> list[Json]:
-    latest = "match_id = %s ORDER BY id DESC LIMIT %s"
-    lines = rows.select(ChatMessage, latest, match.id, RECENT_CHAT)
-    return [line.as_json for line in reversed(lines)]
+def _recent_chat(matches: Sequence[Match]) -> dict[str, list[Json]]:
+    latest = (
+        "SELECT id FROM (SELECT id FROM games_chatmessage WHERE match_id = %s"
+        f" ORDER BY id DESC LIMIT {RECENT_CHAT}) AS latest"
+    )
+    where = f"id IN ({' UNION ALL '.join([latest] * len(matches))}) ORDER BY id"
+    return _as_json_by_match(rows.select(ChatMessage, where, *(match.id for match in matches)))
+
+
+def _as_json_by_match(found: Iterable[MoveRecord | ChatMessage]) -> dict[str, list[Json]]:
+    lists = defaultdict(list)
+    for row in found:
+        lists[row.match_id].append(row.as_json)
+    return lists
 
 
 def _seat(seat: Seat, now: datetime) -> Json:
@@ -115,9 +153,9 @@ def _seat(seat: Seat, now: datetime) -> Json:
     }
 
 
-def _options(match_id: str, state: MatchState) -> Json:
+def _options(state: MatchState, levels: Sequence[int | None]) -> Json:
     awaited, graph = state.awaited, None
-    if awaited is not None and state.phase is Phase.MOVE and not ai_levels(match_id)[awaited]:
+    if awaited is not None and state.phase is Phase.MOVE and not levels[awaited]:
         assert state.dice is not None
         graph = step_graph(state.position.seen_by(awaited), state.dice)
     return {

@@ -1,27 +1,54 @@
 """Who is at the board."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime, timedelta
-from functools import lru_cache
 
-from games.models import Match, Seat, Status
+from games.models import Match, Seat, Source, Status
 
-from .uptime import downtime
+from .memo import Memo
+from .uptime import Outages
 
 CLAIM_AFTER = timedelta(minutes=10)
 
 
-@lru_cache(maxsize=4096)
 def ai_levels(match_id: str) -> tuple[int | None, ...]:
     """Each seat's AI level, or None for a person. It never changes, and every action needs it."""
-    return tuple(Seat.objects.filter(match_id=match_id).values_list("level", flat=True))
+    return ai_levels_of([match_id]).get(match_id, ())
+
+
+@Memo
+def ai_levels_of(match_ids: Collection[str]) -> dict[str, tuple[int | None, ...]]:
+    levels: dict[str, tuple[int | None, ...]] = {}
+    for match_id, level in Seat.objects.filter(match__in=match_ids).values_list("match", "level"):
+        levels[match_id] = (*levels.get(match_id, ()), level)
+    return levels
+
+
+def live_seats(match_ids: Collection[str]) -> dict[str, list[Seat]]:
+    """The seats of those matches that are played here, which leaves out imports."""
+    return by_match(Seat.objects.filter(match__in=match_ids, match__source=Source.LIVE))
+
+
+def by_match(seats: Iterable[Seat]) -> dict[str, list[Seat]]:
+    # A prefetch would tie each match to its seats in a cycle, which only the collector frees.
+    pairs: dict[str, list[Seat]] = {}
+    for seat in seats:
+        pairs.setdefault(seat.match_id, []).append(seat)
+    return pairs
 
 
 def is_present(seat: Seat, now: datetime) -> bool:
-    return seat.level is not None or (seat.present_until is not None and seat.present_until > now)
+    return is_attended(seat.level, seat.present_until, now)
 
 
-def claimant(match: Match, seats: Sequence[Seat], now: datetime) -> int | None:
+def is_attended(level: int | None, present_until: datetime | None, now: datetime) -> bool:
+    """The same, from a seat's two columns."""
+    return level is not None or (present_until is not None and present_until > now)
+
+
+def claimant(
+    match: Match, seats: Sequence[Seat], now: datetime, outages: Outages | None = None
+) -> int | None:
     """The seat that has waited long enough for an absent opponent in an untimed match."""
     if match.status != Status.PLAYING or match.time_control or now - match.acted_at < CLAIM_AFTER:
         return None
@@ -29,6 +56,7 @@ def claimant(match: Match, seats: Sequence[Seat], now: datetime) -> int | None:
     if awaited is None or any(seat.level for seat in seats):
         return None
     since = max(match.acted_at, seats[awaited].present_until or match.acted_at)
-    if now - since < CLAIM_AFTER or now - since - downtime(since, now) < CLAIM_AFTER:
+    outages = outages or Outages()
+    if now - since < CLAIM_AFTER or now - since - outages.within(since, now) < CLAIM_AFTER:
         return None
     return 1 - awaited

@@ -7,7 +7,7 @@ never turns a stored change into an error.
 import asyncio
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from concurrent import futures
 from functools import cache
 from typing import Any
@@ -47,15 +47,22 @@ def encode(message: Json) -> str:
 
 def broadcast(group: str, message: Json) -> None:
     """Send a channel layer message once the transaction commits."""
-    transaction.on_commit(lambda: _send(group, message), robust=True)
+    transaction.on_commit(lambda: _send([(group, message)]), robust=True)
 
 
 def tell_match(match_id: str, build: Callable[[], Json], *, seated_only: bool = False) -> None:
     """Send one frame to a match's sockets. It is built after the commit, outside the lock."""
+    tell_matches(lambda: [(match_id, build())], seated_only=seated_only)
+
+
+def tell_matches(
+    build: Callable[[], Iterable[tuple[str, Json]]], *, seated_only: bool = False
+) -> None:
+    """The same for several frames, each with its match's ID, in one trip to the channel layer."""
 
     def send() -> None:
-        frame = {"type": "forward", "text": encode(build()), "seated_only": seated_only}
-        _send(match_group(match_id), frame)
+        forward = {"type": "forward", "seated_only": seated_only}
+        _send([(match_group(key), forward | {"text": encode(frame)}) for key, frame in build()])
 
     transaction.on_commit(send, robust=True)
 
@@ -75,11 +82,13 @@ def queue(task: str, *args: Any) -> None:
     transaction.on_commit(lambda: current_app.send_task(task, args, retry=False), robust=True)
 
 
-def _send(group: str, message: Json) -> None:
-    loop = _server_loop or _own_loop()
-    sending = asyncio.run_coroutine_threadsafe(_group_send(group, message), loop)
-    # The layer sends one message at a time. If moves were stored faster than that, heartbeats
-    # would overtake their broadcasts, and every client would ask a busy server for a snapshot.
+def _send(messages: Sequence[tuple[str, Json]]) -> None:
+    async def send_all() -> None:
+        await asyncio.gather(*(_group_send(group, message) for group, message in messages))
+
+    sending = asyncio.run_coroutine_threadsafe(send_all(), _server_loop or _own_loop())
+    # If moves were stored faster than the layer sends them, heartbeats would overtake their
+    # broadcasts, and every client would ask a busy server for a snapshot.
     futures.wait([sending], SEND_PATIENCE_SECONDS)
 
 

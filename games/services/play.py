@@ -1,54 +1,79 @@
-"""The one way through: every action of a person, an AI or a clock is stored by `advance`."""
+"""The one way through: lock the matches, ask the rules what follows, and store it.
 
-from collections.abc import Sequence
+A server brings all the actions that are waiting, so that they share one transaction. The AI, a
+clock or a claim brings one. Either way, `_store` writes them.
+"""
+
+from collections.abc import Mapping, Sequence
 from datetime import datetime
+from typing import NamedTuple
 
-from django.db import IntegrityError
 from django.utils import timezone
 
-from games.models import Match, MoveRecord, Status, rows
+from games.models import Match, Status, rows
 from games.refusals import Reason, RefusedError
 from games.rules import scoring
 from games.rules.actions import Action, Verb, apply, begin_game
-from games.rules.clock import Clock
 from games.rules.errors import Rule, RuleError
 from games.rules.events import Event
 from games.rules.gin import has_gin
 from games.rules.state import MatchEnding, MatchResult, MatchState, Phase
 from games.selectors import messages
-from games.selectors.presence import claimant
-from games.selectors.uptime import read_clock
+from games.selectors.presence import ai_levels_of, claimant
+from games.selectors.records import applied_actions
+from games.selectors.uptime import Outages, read_clock
 
 from . import deadlines, outbox, ratings, records
-from .locking import locked
-from .seeds import dice_for
+from .locking import locked, locked_if_free
+from .seeds import dice_for, dice_of
+
+
+class Attempt(NamedTuple):
+    """An action as a seat sent it, with the sequence number that it answers."""
+
+    match_id: str
+    seat: int
+    action: Action
+    seq: int
+    action_id: str
+
+
+Outcome = int | RuleError | RefusedError
+"""The match's sequence number after an action, or why the action was refused."""
+
+
+class _Change(NamedTuple):
+    match: Match
+    events: Sequence[Event]
+    action_key: str = ""
 
 
 def act(match_id: str, seat: int, action: Action, seq: int, action_id: str) -> int:
     """Apply a seat's action once, however often it is sent, and return the match's sequence."""
-    key = _action_key(seat, action_id)
-    try:
-        with locked(match_id) as match:
-            now = timezone.now()
-            _require_playing(match)
-            if seq != match.seq and action.verb is not Verb.RESIGN_MATCH:
-                raise RefusedError(Reason.STALE)
-            if not fall_flag(match, now):
-                advance(match, apply(match.state, seat, action, dice_for(match_id)), now, key)
-                return match.seq
-    except (RuleError, RefusedError, IntegrityError):
-        # A repeat is rare, so it is looked for only once something else has objected.
-        if _was_applied(match_id, key):
-            return Match.objects.get(pk=match_id).seq
-        raise
-    # Raised out here, so that the flag's fall is kept.
-    raise RuleError(Rule.MATCH_OVER)
+    attempt = Attempt(match_id, seat, action, seq, action_id)
+    with locked(match_id) as match:
+        outcome = _apply({attempt: match})[attempt]
+    # Raised out here, so that a flag's fall is kept.
+    if isinstance(outcome, Exception):
+        raise outcome
+    return outcome
+
+
+def act_together(attempts: Sequence[Attempt]) -> dict[Attempt, Outcome]:
+    """Apply actions in one transaction, which waits for no match's lock.
+
+    An attempt has no outcome, and must be made again, if its match was locked elsewhere or was
+    taken by an earlier attempt in the list.
+    """
+    with locked_if_free({attempt.match_id for attempt in attempts}) as free:
+        taken = {each: match for each in attempts if (match := free.pop(each.match_id, None))}
+        return _apply(taken) if taken else {}
 
 
 def claim_win(match_id: str, seat: int, action_id: str) -> int:
     key = _action_key(seat, action_id)
     with locked(match_id) as match:
-        if not _was_applied(match_id, key):
+        if not applied_actions({match_id: key}):
             now = timezone.now()
             _require_playing(match)
             if claimant(match, list(match.seats.all()), now) != seat:
@@ -63,17 +88,9 @@ def begin_next_game(match: Match, now: datetime) -> None:
 
 def fall_flag(match: Match, now: datetime) -> bool:
     """End a locked match if a player's time had run out by `now`; else just read its clock."""
-    if (clock := match.clock) is None:
-        return False
-    match.clock = clock = read_clock(clock, now)
-    if clock.flagged is None:
-        return False
-    if has_gin(match.state, clock.flagged):
-        ending = scoring.forfeit(match.state, 1 - clock.flagged, MatchEnding.PLAYED)
-    else:
-        ending = scoring.forfeit(match.state, clock.flagged, MatchEnding.TIMEOUT)
-    advance(match, ending, now)
-    return True
+    if ending := _out_of_time(match, now, Outages()):
+        advance(match, ending, now)
+    return bool(ending)
 
 
 def end_without_winner(match: Match, ending: MatchEnding, now: datetime) -> None:
@@ -82,28 +99,77 @@ def end_without_winner(match: Match, ending: MatchEnding, now: datetime) -> None
 
 def advance(match: Match, events: Sequence[Event], now: datetime, action_key: str = "") -> None:
     """Store what happened in a locked match, and arrange what must follow."""
-    state = events[-1].state
-    stored = records.append(match, events, now, action_key)
-    clock = _hand_over_clock(match, events, now)
-    match.due_at = deadlines.after_action(match, state, now)
-    changed = ["seq", "snapshot", "clock_reading", "acted_at", "due_at"]
-    if state.phase is Phase.MATCH_OVER:
-        ratings.settle(match)
-        match.revision += 1
-        changed += ["status", "winner", "finished_at", "revision"]
-    rows.update(match, changed)
-    outbox.tell_match(match.id, lambda: messages.news(stored, state, clock))
-    _follow_up(match, state)
+    _store([_Change(match, events, action_key)], now)
 
 
-def _hand_over_clock(match: Match, events: Sequence[Event], now: datetime) -> Clock | None:
-    if (clock := match.clock) is not None:
-        match.clock = clock = read_clock(clock, now).after(events)
-    return clock
+def _apply(attempts: Mapping[Attempt, Match]) -> dict[Attempt, Outcome]:
+    """Judge each attempt against its locked match, and store all that they change."""
+    now, outages = timezone.now(), Outages()
+    keys = {each.match_id: _action_key(each.seat, each.action_id) for each in attempts}
+    repeated, dice = applied_actions(keys), dice_of(keys)
+    outcomes: dict[Attempt, Outcome] = {}
+    changes = []
+    for attempt, match in attempts.items():
+        if match.id in repeated:
+            outcomes[attempt] = match.seq
+            continue
+        try:
+            _require_playing(match)
+            if attempt.seq != match.seq and attempt.action.verb is not Verb.RESIGN_MATCH:
+                raise RefusedError(Reason.STALE)
+            if ending := _out_of_time(match, now, outages):
+                changes.append(_Change(match, ending))
+                raise RuleError(Rule.MATCH_OVER)
+            events = apply(match.state, attempt.seat, attempt.action, dice[match.id])
+        except (RuleError, RefusedError) as refusal:
+            outcomes[attempt] = refusal
+        else:
+            changes.append(_Change(match, events, keys[match.id]))
+            outcomes[attempt] = match.seq + len(events)
+    if changes:
+        _store(changes, now)
+    return outcomes
+
+
+def _out_of_time(match: Match, now: datetime, outages: Outages) -> list[Event]:
+    """Read the match's clock, and return the events that end the match if a flag has fallen."""
+    if (clock := match.clock) is None:
+        return []
+    match.clock = clock = read_clock(clock, now, outages)
+    if clock.flagged is None:
+        return []
+    if has_gin(match.state, clock.flagged):
+        return scoring.forfeit(match.state, 1 - clock.flagged, MatchEnding.PLAYED)
+    return scoring.forfeit(match.state, clock.flagged, MatchEnding.TIMEOUT)
+
+
+def _store(changes: Sequence[_Change], now: datetime) -> None:
+    """Write the changes to locked matches in two statements, and broadcast after the commit."""
+    matches = [change.match for change in changes]
+    # Asked for together, so that the loop below finds them in memory.
+    ai_levels_of([match.id for match in matches])
+    new_records, news = [], []
+    for match, events, action_key in changes:
+        state = events[-1].state
+        added = records.extend(match, events, now, action_key)
+        if (clock := match.clock) is not None:
+            match.clock = clock = read_clock(clock, now).after(events)
+        match.due_at = deadlines.after_action(match, state, now)
+        new_records += added
+        news.append((match.id, (added, state, clock)))
+    rows.insert(new_records)
+    rows.update_all(matches, ["seq", "snapshot", "clock_reading", "acted_at", "due_at"])
+    outbox.tell_matches(lambda: [(match_id, messages.news(*each)) for match_id, each in news])
+    for match, events, _ in changes:
+        _follow_up(match, events[-1].state)
 
 
 def _follow_up(match: Match, state: MatchState) -> None:
+    """Whatever else a change needs. This is still inside its transaction, so it may write."""
     if state.phase is Phase.MATCH_OVER:
+        match.revision += 1
+        rows.update(match, ["status", "winner", "finished_at", "revision"])
+        ratings.settle(match)
         outbox.refresh_match(match.id)
         outbox.queue("timers.reveal_seed", match.id)
     elif deadlines.awaits_ai(match.id, state):
@@ -117,10 +183,3 @@ def _require_playing(match: Match) -> None:
 
 def _action_key(seat: int, action_id: str) -> str:
     return f"{seat}:{action_id}"
-
-
-def _was_applied(match_id: str, key: str) -> bool:
-    # Repeating the index's condition lets SQLite use it.
-    return (
-        MoveRecord.objects.filter(match_id=match_id, action_id=key).exclude(action_id="").exists()
-    )

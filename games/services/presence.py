@@ -1,12 +1,11 @@
 """Who is at the board. Presence is a lease, so that it lapses when a server is killed."""
 
-from collections.abc import Collection
-from datetime import timedelta
+from collections.abc import Collection, Mapping
+from datetime import datetime, timedelta
 
-from django.db import transaction
 from django.utils import timezone
 
-from games.models import Seat
+from games.models import Seat, rows
 
 from . import outbox
 
@@ -14,14 +13,27 @@ LEASE = timedelta(seconds=12)
 
 
 def announce(seat: Seat, *, present: bool) -> None:
+    announce_all({seat: present})
+
+
+def announce_all(seats: Mapping[Seat, bool]) -> None:
+    """Store and broadcast whether each of these seats is present."""
     now = timezone.now()
-    Seat.objects.filter(pk=seat.pk).update(present_until=now + LEASE if present else now)
-    message = {"type": "presence", "seat": seat.number, "present": present}
-    outbox.tell_match(seat.match_id, lambda: message)
+    _lease([seat.pk for seat, present in seats.items() if present], now + LEASE)
+    _lease([seat.pk for seat, present in seats.items() if not present], now)
+    outbox.tell_matches(
+        lambda: [
+            (seat.match_id, {"type": "presence", "seat": seat.number, "present": present})
+            for seat, present in seats.items()
+        ]
+    )
 
 
-@transaction.atomic
 def renew(seat_ids: Collection[int]) -> None:
-    # Waiting for a seat that an action holds could deadlock, and the lease outlasts a missed turn.
-    free = Seat.objects.select_for_update(skip_locked=True, no_key=True).filter(pk__in=seat_ids)
-    Seat.objects.filter(pk__in=free.values("pk")).update(present_until=timezone.now() + LEASE)
+    _lease(seat_ids, timezone.now() + LEASE)
+
+
+def _lease(seat_ids: Collection[int], until: datetime) -> None:
+    # Waiting for a seat that an action holds could deadlock, and a lease puts itself right.
+    if seat_ids:
+        rows.update_unlocked(Seat, seat_ids, "present_until", until)

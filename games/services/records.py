@@ -12,15 +12,23 @@ def append(
     match: Match, events: Sequence[Event], now: datetime, action_id: str = ""
 ) -> list[MoveRecord]:
     """Store events and update the match's fields. The caller locks and saves the match."""
+    records = extend(match, events, now, action_id)
+    rows.insert(records)
+    return records
+
+
+def extend(
+    match: Match, events: Sequence[Event], now: datetime, action_id: str = ""
+) -> list[MoveRecord]:
+    """The same, but the caller also inserts the records, along with those of other matches."""
     records = []
     for seq, event in enumerate(events, match.seq + 1):
         data = dump_event(event)
         kind, seat = data.pop("kind"), data.pop("seat")
         records.append(
-            MoveRecord(match=match, seq=seq, kind=kind, seat=seat, data=data, created_at=now)
+            MoveRecord(match_id=match.id, seq=seq, kind=kind, seat=seat, data=data, created_at=now)
         )
     records[0].action_id = action_id
-    rows.insert(records)
     _keep_games(match, events, now)
 
     match.seq = records[-1].seq

@@ -1,12 +1,13 @@
 """The server's seed: making it, rolling with it, revealing it. Nothing else reads it."""
 
-from functools import lru_cache
+from collections.abc import Collection
 
 from django.views.decorators.debug import sensitive_variables
 
 from games.fairness.dice import Seeds, new_seed, server_commitment
 from games.models import Seat, SecretSeed
 from games.rules.actions import DiceSource
+from games.selectors.memo import Memo
 
 from .locking import locked, revise
 
@@ -17,13 +18,22 @@ def commit_server(match_id: str) -> str:
     return server_commitment(SecretSeed.objects.create(match_id=match_id, seed=new_seed()).seed)
 
 
-@lru_cache(maxsize=4096)
-@sensitive_variables()
 def dice_for(match_id: str) -> DiceSource:
-    """The dice of a match in play. Its three seeds never change, so they are read once."""
-    first, second = Seat.objects.filter(match_id=match_id).values_list("seed", flat=True)
-    assert first and second  # noqa: PT018
-    return Seeds(SecretSeed.objects.get(pk=match_id).seed, first, second).roll
+    """The dice of a match in play."""
+    return dice_of([match_id])[match_id]
+
+
+@Memo
+@sensitive_variables()
+def dice_of(match_ids: Collection[str]) -> dict[str, DiceSource]:
+    """The dice of those matches that have all three seeds, which then never change."""
+    seats = Seat.objects.filter(match__in=match_ids).exclude(seed="")
+    seeds = {(key, n): seed for key, n, seed in seats.values_list("match", "number", "seed")}
+    return {
+        key: Seeds(secret, seeds[key, 0], seeds[key, 1]).roll
+        for key, secret in SecretSeed.objects.filter(pk__in=match_ids).values_list("pk", "seed")
+        if (key, 0) in seeds and (key, 1) in seeds
+    }
 
 
 @sensitive_variables()

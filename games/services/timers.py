@@ -6,12 +6,12 @@ from datetime import datetime
 from django.db import OperationalError
 from django.utils import timezone
 
-from games.models import NOT_STARTED, Match
+from games.models import NOT_STARTED, Match, rows
 from games.rules.state import MatchEnding, Phase
 from games.selectors.uptime import from_milliseconds, last_beat
 
 from . import deadlines, outbox, play, seeding
-from .locking import locked
+from .locking import is_contention, locked_if_free
 
 logger = logging.getLogger(__name__)
 
@@ -23,17 +23,21 @@ def sweep() -> None:
     for match_id in due.values_list("pk", flat=True)[:BATCH]:
         try:
             attend(match_id)
-        except OperationalError:
-            raise
+        except OperationalError as error:
+            if not is_contention(error):
+                raise
+            _put_off(match_id)
         except Exception:
             # One broken match must not hold up the flags and reveals behind it.
             logger.exception("Match %s could not be attended to", match_id)
-            later = timezone.now() + deadlines.REQUEUE_AFTER
-            Match.objects.filter(pk=match_id).update(due_at=later)
+            _put_off(match_id)
 
 
 def attend(match_id: str) -> None:
-    with locked(match_id) as match:
+    """Do what a match is owed. One that is locked stays due, and the next sweep finds it."""
+    with locked_if_free([match_id]) as free:
+        if (match := free.get(match_id)) is None:
+            return
         now, state = timezone.now(), match.state
         if match.due_at is None or match.due_at > now:
             return
@@ -49,6 +53,10 @@ def attend(match_id: str) -> None:
             play.end_without_winner(match, MatchEnding.ABANDONED, now)
         else:
             _requeue(match, now, "ai.take_turn", match.id, match.seq)
+
+
+def _put_off(match_id: str) -> None:
+    rows.update_unlocked(Match, [match_id], "due_at", timezone.now() + deadlines.REQUEUE_AFTER)
 
 
 def _requeue(match: Match, now: datetime, task: str, *args: str | int) -> None:

@@ -6,9 +6,10 @@ import dj_database_url
 
 from .environment import DATA_DIR, DATABASE_URL, REDIS_URL, number, parsed, refuse
 
+DATABASE_THREADS = 4
+
 DATABASES: dict[str, Any]
 if DATABASE_URL:
-    DATABASE_THREADS = 4
     _postgresql = parsed("DATABASE_URL", "", dj_database_url.parse, "a PostgreSQL address")
     if not _postgresql["NAME"]:
         refuse("DATABASE_URL", "must end in the name of a database")
@@ -39,7 +40,6 @@ else:
             },
         }
     }
-    DATABASE_THREADS = 2
 
 REDIS_PATIENCE = {"socket_connect_timeout": 2, "socket_timeout": 3}
 
@@ -48,7 +48,7 @@ CACHES: dict[str, Any]
 if REDIS_URL:
     CHANNEL_LAYERS = {
         "default": {
-            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "BACKEND": "tavlino.operations.layer.PipelinedLayer",
             "CONFIG": {"hosts": [{"address": REDIS_URL, **REDIS_PATIENCE}]},
         }
     }

@@ -3,6 +3,7 @@ import threading
 
 import pytest
 from celery import current_app
+from django.db import IntegrityError
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -52,6 +53,14 @@ def test_a_repeated_id_is_not_applied_even_where_its_action_would_be_legal():
     before = stored(match)
     assert play.act(match.id, seat, Action(Verb.ROLL), match.seq, "same") == match.seq
     assert stored(match) == before
+
+
+def test_the_database_itself_refuses_an_action_id_twice():
+    match = start_match()
+    play.act(match.id, match.state.turn, a_legal_play(match), match.seq, "same")
+    again = match.records.exclude(action_id="").get()
+    with pytest.raises(IntegrityError):
+        MoveRecord.objects.create(match=match, seq=99, data={}, action_id=again.action_id)
 
 
 def test_one_seat_cannot_use_up_the_others_ids():
@@ -167,7 +176,7 @@ def test_whole_matches_fold_to_their_snapshot_and_keep_the_seed_until_the_end(
     choices, length, monkeypatch, queued, caplog, django_capture_on_commit_callbacks
 ):
     output = []
-    monkeypatch.setattr(outbox, "_send", lambda group, message: output.append(message))
+    monkeypatch.setattr(outbox, "_send", output.extend)
     with django_capture_on_commit_callbacks(execute=True):
         match = start_match(length=length)
         secret = SecretSeed.objects.get(pk=match.id).seed
