@@ -4,18 +4,19 @@ import argparse
 import resource
 import sys
 
-from . import ai, growth, soak, speed
+from . import ai, growth, recovery, soak, speed
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=__doc__)
     runs = parser.add_subparsers(required=True)
-    for name, run, meaning in (
-        ("speed", speed.run, "PostgreSQL and Redis beside a bare echo consumer"),
-        ("embedded", speed.run_embedded, "the same crowd on one process and SQLite"),
+    for name, run, players, meaning in (
+        ("speed", speed.run, 5000, "PostgreSQL and Redis, beside the first release and an echo"),
+        ("recovery", recovery.run, 5000, recovery.__doc__),
+        ("embedded", speed.run_embedded, 1000, "the same crowd on one process and SQLite"),
     ):
         crowded = runs.add_parser(name, help=meaning)
-        crowded.add_argument("--players", type=int, default=1000)
+        crowded.add_argument("--players", type=int, default=players)
         crowded.add_argument("--seconds", type=float, default=30)
         crowded.set_defaults(run=run)
     runs.add_parser("ai", help=ai.__doc__).set_defaults(run=ai.run)

@@ -1,34 +1,37 @@
-"""The peer: Channels as its tutorial has it, with no database, rules or sign-in."""
+"""The floor: the site's own server, socket and channel layer, with no database or rules."""
 
-import os
-from typing import Any
+# Models can be imported only once Django is set up.
+# ruff: noqa: E402
 
-from channels.generic.websocket import AsyncWebsocketConsumer
-from django.conf import settings
+import sys
 
-_LAYER = {
-    "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-    "CONFIG": {"hosts": [os.environ["REDIS_URL"]]},
-}
-settings.configure(CHANNEL_LAYERS={"default": _LAYER})
+import django
+
+django.setup()
+
+from games.live.socket import SiteSocket
+from games.rules.codec import Json
+from tavlino.operations.server import SiteServer
 
 
-class Echo(AsyncWebsocketConsumer):  # type: ignore[misc]
-    """Echoes each message to the sockets that opened the same path."""
+class Echo(SiteSocket):
+    """Acknowledges each message, and echoes it to the sockets that opened the same path."""
 
-    async def connect(self) -> None:
+    async def opened(self) -> None:
         self.room = self.scope["path"].strip("/")
-        await self.channel_layer.group_add(self.room, self.channel_name)
-        await self.accept()
+        await self.join(self.room)
 
-    async def disconnect(self, code: int) -> None:
-        await self.channel_layer.group_discard(self.room, self.channel_name)
+    async def heard(self, text: str) -> None:
+        await self.channel_layer.group_send(self.room, {"type": "echo", "text": text})
+        await self.send_message({"type": "ack"})
 
-    async def receive(self, text_data: str) -> None:
-        await self.channel_layer.group_send(self.room, {"type": "echo", "text": text_data})
-
-    async def echo(self, message: dict[str, Any]) -> None:
+    async def echo(self, message: Json) -> None:
         await self.send(message["text"])
 
 
 application = Echo.as_asgi()
+
+if __name__ == "__main__":
+    server = SiteServer("127.0.0.1", int(sys.argv[1]), lambda _: print("It is ready", flush=True))
+    server.application = application
+    server.run()

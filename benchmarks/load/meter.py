@@ -4,6 +4,7 @@ import asyncio
 import gc
 import math
 import time
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -39,32 +40,44 @@ class Meter:
     period: float = 0
     latencies: list[float] = field(default_factory=list)
     running: asyncio.Event = field(default_factory=asyncio.Event)
+    endings: Counter[str] = field(default_factory=Counter)
+    _paced_from: float = 0
 
-    async def turn(self, phase: float) -> None:
+    async def turn(self, phase: float, last_due_at: float | None = None) -> float:
+        """Wait until a match's next action is due, and return that time, which may have passed.
+
+        The timetable does not wait for a slow server, so what that holds up counts as its delay.
+        """
         await self.running.wait()
-        if self.period:
-            await asyncio.sleep((phase * self.period - time.perf_counter()) % self.period)
+        now = time.perf_counter()
+        if not self.period:
+            return now
+        if last_due_at and last_due_at > self._paced_from:
+            due_at = last_due_at + self.period
+        else:
+            due_at = now + (phase * self.period - now) % self.period
+        await asyncio.sleep(due_at - now)
+        return due_at
 
     async def read(self, period: float, seconds: float) -> Reading:
-        settling = max(period, self.period)
-        self.period = period
-        self.running.set()
         # A collection in this process would be counted as the server's delay.
-        gc.collect()
         gc.disable()
+        settling = max(period, self.period)
+        self.period, self._paced_from = period, time.perf_counter()
+        self.running.set()
         await asyncio.sleep(settling + 0.5)
-        self.latencies = []
-        before = self._cpu()
+        self.latencies, self.endings = [], Counter()
+        start, before = time.perf_counter(), self._cpu()
         await asyncio.sleep(seconds)
         used = {name: now - before[name] for name, now in self._cpu().items()}
-        gc.enable()
-        return Reading(list(self.latencies), seconds, used)
+        return Reading(list(self.latencies), time.perf_counter() - start, used)
 
     def memory_kb(self) -> float:
         return memory_kb(self.processes["server"])
 
     def _cpu(self) -> dict[str, float]:
-        return {name: _cpu_seconds(process) for name, process in self.processes.items()}
+        used = {name: _cpu_seconds(process) for name, process in self.processes.items()}
+        return used | {"load client": time.process_time()}
 
 
 def memory_kb(process: Process) -> float:

@@ -48,6 +48,12 @@ class Player:
     def told(self, events: Json, arrived_at: float) -> None:
         """The next events have arrived."""
 
+    def shown(self, snapshot: Json) -> None:
+        """A snapshot has been taken."""
+
+    def pause_before_reconnecting(self) -> float:
+        return RETRY_SECONDS
+
     @property
     def is_done(self) -> bool:
         return bool(self.view and self.view["fairness"]["server"]["seed"] and not self._unanswered)
@@ -57,7 +63,7 @@ class Player:
             try:
                 await self._visit(next(self._urls))
             except* (OSError, WebSocketException):
-                await asyncio.sleep(RETRY_SECONDS)
+                await asyncio.sleep(self.pause_before_reconnecting())
 
     async def _visit(self, url: str) -> None:
         async with (
@@ -84,6 +90,7 @@ class Player:
         match message["type"]:
             case "snapshot" if message["seq"] >= view.get("seq", 0):
                 self.view = message
+                self.shown(message)
                 self._news.set()
             case "events" if view and message["first"] == view["seq"] + 1:
                 state = message["events"][-1]["state"]

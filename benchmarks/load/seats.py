@@ -28,6 +28,9 @@ class Door:
         friend = self._seat(f"{invitation}accept/")
         return Ticket(friend.match_id, host), friend
 
+    def look(self, path: str) -> None:
+        self._ask("GET", path, "", {})
+
     def _seat(self, path: str, **fields: object) -> Ticket:
         match_path, session = self._post(path, **fields)
         return Ticket(match_path.split("/")[2], session)

@@ -11,11 +11,13 @@ from typing import Self
 from .processes import ROOT, Process, StackError, free_port
 
 QUEUES = ("timers", "play", "advice", "review")
-_MANAGE = (sys.executable, str(ROOT / "manage.py"))
 
 
 class Stack:
     """Several servers, a worker for each queue, and beat. With no broker, one embedded server."""
+
+    root = ROOT
+    """The checkout whose code runs."""
 
     def __init__(
         self, folder: Path, servers: int = 2, queues: Collection[str] = QUEUES, **settings: str
@@ -74,9 +76,9 @@ class Stack:
             process.wait()
 
     def manage(self, *arguments: str) -> str:
-        command = [*_MANAGE, *arguments]
+        command = self._command(*arguments)
         done = subprocess.run(
-            command, cwd=ROOT, env=self.environment, capture_output=True, text=True
+            command, cwd=self.root, env=self.environment, capture_output=True, text=True
         )
         if done.returncode:
             raise StackError(done.stderr.strip())
@@ -84,4 +86,7 @@ class Stack:
 
     def _process(self, name: str, *arguments: str) -> Process:
         log = self.folder / f"{name}.log"
-        return Process([*_MANAGE, *arguments], log, " is ready", env=self.environment)
+        return Process(self._command(*arguments), log, " is ready", env=self.environment)
+
+    def _command(self, *arguments: str) -> list[str]:
+        return [sys.executable, str(self.root / "manage.py"), *arguments]
