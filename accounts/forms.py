@@ -8,6 +8,7 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from . import addresses
 from .models import NAME_TAKEN, Player
 
 if TYPE_CHECKING:
@@ -66,6 +67,12 @@ class EmailForm(Reworded, allauth.AddEmailForm):  # type: ignore[misc]
 
 class ResetPasswordForm(Reworded, allauth.ResetPasswordForm):  # type: ignore[misc]
     wording = {"email": (_("E-mail"), "")}
+
+    def clean_email(self) -> str:
+        address: str = super().clean_email()
+        owner = addresses.owner(address)
+        self.users = [owner] if owner and owner.is_active else []
+        return address
 
 
 class ChangePasswordForm(Reworded, allauth.ChangePasswordForm):  # type: ignore[misc]

@@ -1,4 +1,4 @@
-"""Pages follow Django's language cookie; an account carries its language to a new device."""
+"""Pages follow the language that the player chose, or else Django's language cookie."""
 
 from django.conf import settings
 from django.http import HttpResponse

@@ -3,12 +3,14 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.utils import translation
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import get_language_from_path
 
-from . import language
+from . import guests, language, preferences
 from .limits import RateLimitedError
+from .suspension import SuspendedError
 
 
 class RateLimitMiddleware(MiddlewareMixin):
@@ -18,6 +20,22 @@ class RateLimitMiddleware(MiddlewareMixin):
         if isinstance(error, RateLimitedError):
             return render(request, "429.html", status=HTTPStatus.TOO_MANY_REQUESTS)
         return None
+
+
+class VisitorMiddleware(MiddlewareMixin):
+    """Completes what the session says: a guest whose cookie was lost, a language, a suspension."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        guests.recover_guest(request)
+        if get_language_from_path(request.path_info):
+            return
+        # The cookie is this browser's last word, and another device may have spoken since.
+        if (code := preferences.chosen(request).get("language")) in dict(settings.LANGUAGES):
+            translation.activate(str(code))
+            request.LANGUAGE_CODE = str(code)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return redirect("account_inactive") if isinstance(error, SuspendedError) else None
 
 
 class FollowLanguageMiddleware(MiddlewareMixin):

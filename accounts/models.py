@@ -4,6 +4,7 @@ from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from . import names
@@ -42,7 +43,7 @@ class PlayerManager(UserManager["Player"]):
 
 
 class Player(AbstractUser):
-    """A person: a guest, known only by their session, or an account.
+    """A person: a guest, known only by their browser, or an account.
 
     `username` is their name. A suspended player is not `is_active`.
     """
@@ -59,6 +60,8 @@ class Player(AbstractUser):
     # Folding the case can double a letter: "ß" becomes "ss".
     name_key = NameKeyField(max_length=2 * names.LONGEST, unique=True, editable=False)
     is_guest = models.BooleanField(_("guest"), default=False)
+    browser = models.CharField(max_length=64, null=True, blank=True, unique=True, editable=False)
+    """The key of the browser that a guest was made for, which can have only one."""
     preferences = models.JSONField(_("preferences"), default=dict, blank=True)
     rating = models.FloatField(_("rating"), default=1500.0)
     experience = models.PositiveIntegerField(_("experience"), default=0)
@@ -89,3 +92,18 @@ class Player(AbstractUser):
     @classmethod
     def normalize_username(cls, username: str) -> str:
         return names.tidy(username)
+
+
+class Submission(models.Model):
+    """A form that was sent in the last hour, so that sending it again does nothing more."""
+
+    key = models.CharField(primary_key=True, max_length=64)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    answer = models.JSONField(null=True)
+    """The redirect and its cookies; null while the request is running."""
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.key

@@ -17,11 +17,13 @@ LONGEST = 20
 _CHARACTER = r"(?:(?![ıĸſ×÷])[0-9A-Za-zÀ-žȘ-ț])"
 _SHAPE = re.compile(rf"{_CHARACTER}+(?:[ ._'-]{_CHARACTER}+)*")
 _LOOK_ALIKES = str.maketrans("l10345øłđ", "iioeasoid")
+# Phones curl an apostrophe and lengthen a dash as they are typed.
+_AS_TYPED = str.maketrans("’‘ʼ´`‐‑–", "'''''---")
 _AI_WORDS = {"ai", "ia", "aa", "bot"}
 
 
 def tidy(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).split())
+    return " ".join(unicodedata.normalize("NFKC", name.translate(_AS_TYPED)).split())
 
 
 def key(name: str) -> str:

@@ -10,7 +10,7 @@ from .views import entrance, preferences
 _password = [
     path("change/", account_required(allauth.password_change), name="account_change_password"),
     path("set/", account_required(allauth.password_set), name="account_set_password"),
-    path("reset/", allauth.password_reset, name="account_reset_password"),
+    path("reset/", entrance.ResetPassword.as_view(), name="account_reset_password"),
     path("reset/done/", allauth.password_reset_done, name="account_reset_password_done"),
     path(
         "reset/key/done/",

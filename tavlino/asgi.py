@@ -14,7 +14,7 @@ pages = get_asgi_application()
 
 from games.live import lifeline, routing  # noqa: E402
 from games.live.socket import NoSuchSocket  # noqa: E402
-from tavlino.operations import proxies  # noqa: E402
+from tavlino.operations import finishing, ping, proxies  # noqa: E402
 
 # WhiteNoise streams files synchronously. They are small, so Django may read them whole.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
@@ -24,10 +24,13 @@ get_resolver().check()
 get_channel_layer()
 
 _sockets = URLRouter([*routing.urlpatterns, re_path("", NoSuchSocket.as_asgi())])
-_router = ProtocolTypeRouter({"http": pages, "websocket": _sockets})
+_router = ProtocolTypeRouter({"http": finishing.finishes_posts(pages), "websocket": _sockets})
 
 
 async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
     # Daphne has no start-up event, so under its own command the first request starts these.
     lifeline.start()
-    await _router(proxies.resolve(scope), receive, send)
+    if scope["type"] == "http" and scope["path"] == ping.PATH:
+        await ping.answer(send)
+    else:
+        await _router(proxies.resolve(scope), receive, send)

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import player_or_guest
 from accounts.limits import RateLimitedError
+from accounts.suspension import SuspendedError
 
 from . import progress, reference
 from .course.exercises import MalformedAnswerError
@@ -56,7 +57,7 @@ def answer(request: HttpRequest, slug: str, name: str) -> HttpResponse:
         return JsonResponse({"solved": False, "message": fault})
     try:
         progress.record_solved(player_or_guest(request), asked_in, exercise)
-    except RateLimitedError:
+    except (RateLimitedError, SuspendedError):
         # A whole class may share one address: they still learn, though nothing is kept.
         unsaved = _("Your progress could not be saved just now.")
         return JsonResponse({"solved": True, "message": f"{exercise.why} {unsaved}"})

@@ -9,6 +9,7 @@ from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from .. import suspension
 from ..access import has_account
 
 
@@ -33,12 +34,23 @@ class Login(_ForNewcomers, allauth.LoginView):  # type: ignore[misc]
 
 
 class Signup(_ForNewcomers, allauth.SignupView):  # type: ignore[misc]
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        suspension.refuse_if_suspended(request)
+        return cast(HttpResponse, super().dispatch(request, *args, **kwargs))
+
     def form_valid(self, form: Form) -> HttpResponse:
         try:
             return cast(HttpResponse, super().form_valid(form))
         except ValidationError as error:
             form.add_error(None, error)
             return cast(HttpResponse, self.form_invalid(form))
+
+
+class ResetPassword(allauth.PasswordResetView):  # type: ignore[misc]
+    def form_valid(self, form: Form) -> HttpResponse:
+        response: HttpResponse = super().form_valid(form)
+        # The next page would say that a link is on its way.
+        return self.form_invalid(form) if hasattr(self.request, "mail_failed") else response
 
 
 class ConfirmEmail(_KeepsGuest, allauth.ConfirmEmailView):  # type: ignore[misc]

@@ -14,7 +14,6 @@ from django.views import i18n
 from django.views.decorators.http import require_http_methods, require_POST
 
 from .. import language, preferences
-from ..models import Player
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -30,6 +29,7 @@ def _choice(label: "StrOrPromise", choices: Mapping[str, "StrOrPromise"]) -> for
         coerce=lambda value: _BOOLEANS.get(value, value),
         required=False,
         widget=forms.RadioSelect,
+        show_hidden_initial=True,
     )
 
 
@@ -51,7 +51,9 @@ class PreferencesForm(forms.Form):
     auto_forced = _choice(_("Play forced moves for me"), _YES_NO)
 
     def changes(self) -> preferences.Choices:
-        return {name: value for name, value in self.cleaned_data.items() if value != ""}
+        """Only what was changed on the page, which may be older than another device's choices."""
+        changed = {name: self.cleaned_data[name] for name in self.changed_data}
+        return {name: value for name, value in changed.items() if value != ""}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -72,7 +74,7 @@ def edit(request: HttpRequest) -> HttpResponse:
     response: HttpResponse = (
         redirect("preferences") if wants_page else JsonResponse(_current(request))
     )
-    if code := form.cleaned_data["language"]:
+    if code := str(form.changes().get("language", "")):
         language.remember(response, code)
     if wants_page:
         with translation.override(code or translation.get_language()):
@@ -84,7 +86,7 @@ def edit(request: HttpRequest) -> HttpResponse:
 def set_language(request: HttpRequest) -> HttpResponse:
     """Django's language switch, which a player's preferences follow."""
     code = request.POST.get("language", "")
-    if isinstance(request.user, Player) and code in dict(settings.LANGUAGES):
+    if code in dict(settings.LANGUAGES):
         preferences.choose(request, {"language": code})
     return i18n.set_language(request)
 

@@ -8,6 +8,7 @@ ACCOUNT_APPS = ["allauth", "allauth.account"]
 ACCOUNT_MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.RateLimitMiddleware",
+    "accounts.middleware.VisitorMiddleware",
 ]
 
 AUTH_USER_MODEL = "accounts.Player"
@@ -42,6 +43,8 @@ ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_CHANGE_EMAIL = True
+# Lets several accounts give one address. The adapter refuses one that an account has confirmed.
+ACCOUNT_PREVENT_ENUMERATION = "strict"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Tavlino] "
 # Those by address leave room for a club of 200 on one network; "key" is one name or e-mail.
@@ -53,6 +56,8 @@ ACCOUNT_RATE_LIMITS = {
     "reset_password_from_key": "400/h/ip",
     "change_password": "10/10m/user",
     "manage_email": "20/h/user",
+    # This one would drop a mail in silence, so the adapter has its own.
+    "confirm_email": None,
 }
 
 EMAIL_HOST = os.environ.get("EMAIL_HOST", "")

@@ -3,6 +3,8 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.i18n import JavaScriptCatalog
 
+from ..views.home import home
+
 urlpatterns = [
     path("", include("tavlino.urls.pages")),
     path("", include("tavlino.urls.players")),
@@ -15,6 +17,7 @@ urlpatterns = [
     path("practice/", include("tutorial.practice_urls")),
     path("admin/", admin.site.urls),
     *i18n_patterns(
+        path("", home, name="home-in-language"),
         path("learn/", include("tutorial.urls")),
         path("texts.js", JavaScriptCatalog.as_view(packages=["games"]), name="browser-texts"),
     ),

@@ -7,7 +7,7 @@ from accounts.models import Player
 from games.forms import AiForm, FriendForm
 from games.selectors import profiles
 from games.views.lobby.visitor import blank_form
-from games.wording import LEVEL_NAMES
+from games.wording import LEVEL_NAMES, TIME_CONTROL_NAMES
 
 SHOWN_IN_PROGRESS = 10
 SHOWN_ROLL = (6, 5)
@@ -17,13 +17,14 @@ SHOWN_ROLL = (6, 5)
 @ensure_csrf_cookie
 def home(request: HttpRequest) -> HttpResponse:
     """Each one-tap choice posts what its form would start with."""
-    ai, in_progress = blank_form(AiForm, request), []
+    ai, friend, in_progress = blank_form(AiForm, request), blank_form(FriendForm, request), []
     if isinstance(request.user, Player):
         in_progress = profiles.encounters(profiles.in_progress(request.user)[:SHOWN_IN_PROGRESS])
     context = {
         "ai": ai,
         "level_name": LEVEL_NAMES[ai["level"].initial],
-        "friend": blank_form(FriendForm, request),
+        "friend": friend,
+        "clock_name": TIME_CONTROL_NAMES.get(friend["clock"].initial),
         "in_progress": in_progress,
         "roll": SHOWN_ROLL,
     }

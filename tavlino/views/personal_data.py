@@ -15,12 +15,11 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts.forms import ConfirmPasswordForm
 from accounts.limits import Limit
 from accounts.models import Player
+from games.models import Status
 
 from .. import players
 
 EXPORTS = Limit("exports", count=20, seconds=3600)
-
-_MATCH_LINKS = {"url": "match", "moves_url": "match-file"}
 
 
 @require_safe
@@ -31,8 +30,10 @@ def download(request: HttpRequest) -> HttpResponse:
     EXPORTS.spend(player.pk)
     data = players.export(player)
     for match in data["matches"] + data["imports"]:
-        for key, route in _MATCH_LINKS.items():
-            match[key] = request.build_absolute_uri(reverse(route, args=[match["id"]]))
+        match["url"] = _link(request, "match", match["id"])
+        # Only a finished match has a file, and an import is always finished.
+        has_file = match.get("status", Status.FINISHED) == Status.FINISHED
+        match["moves_url"] = _link(request, "match-file", match["id"]) if has_file else None
     return JsonResponse(
         data,
         json_dumps_params={"indent": 2, "ensure_ascii": False},
@@ -52,3 +53,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     auth.logout(request)
     messages.success(request, _("Your account and its data are deleted."))
     return redirect("home")
+
+
+def _link(request: HttpRequest, route: str, match_id: str) -> str:
+    return request.build_absolute_uri(reverse(route, args=[match_id]))

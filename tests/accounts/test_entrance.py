@@ -38,6 +38,7 @@ def test_signing_in_by_name_or_email_in_any_case(client, login):
 
 def test_a_taken_name_or_address_is_explained_and_what_was_typed_stays(client):
     sign_up(Client(), "Iñaki", email="in@club.eus")
+    Client().post(mailed_link())
     page = sign_up(client, "IÑAKI", email="IN@club.eus").text
     assert "That name is taken" in page
     assert "An account already uses that address" in page
@@ -75,6 +76,27 @@ def test_wrong_passwords_are_throttled_however_the_name_is_spelt(client):
         assert "do not match" in sign_in(client, name, "wrong").text
     assert "Too many wrong passwords" in sign_in(client, "Iñaki").text
     assert sign_in(client, "Maite").status_code == 302
+
+
+@pytest.mark.parametrize("login", ["Maite", "maite@club.eus"])
+def test_wrong_passwords_are_counted_together_under_every_host(client, login):
+    account(email="maite@club.eus")
+    pages = [
+        client.post(
+            reverse("account_login"),
+            {"login": login, "password": "wrong"},
+            headers={"Host": f"testserver:{8000 + attempt}"},
+        ).text
+        for attempt in range(11)
+    ]
+    assert ["Too many wrong passwords" in page for page in pages] == [False] * 10 + [True]
+
+
+@pytest.mark.parametrize("typed", ["O’Neil", "O‘Neil", "o'neil"])
+def test_a_phones_apostrophe_is_an_apostrophe(client, typed):
+    sign_up(Client(), "O’Neil")
+    sign_in(client, typed)
+    assert signed_in(client).username == "O'Neil"
 
 
 def test_a_club_behind_one_address_signs_up_and_in():
@@ -132,6 +154,7 @@ def test_changing_the_password_signs_out_other_browsers(client):
 
 def test_a_reset_link_works_once(client):
     sign_up(Client(), email="maite@club.eus")
+    Client().post(mailed_link())
     client.post(reverse("account_reset_password"), {"email": "MAITE@club.eus"})
     link = mailed_link()
     client.post(client.get(link).url, NEW_PASSWORD)

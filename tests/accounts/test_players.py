@@ -139,6 +139,19 @@ def test_the_download_holds_my_data_and_no_secret(client):
         assert secret not in response.text
 
 
+def test_every_link_in_the_download_opens(client):
+    guest = as_guest(client)
+    start_match([guest, 1])
+    act(start_match([guest, 1]), "resign_match", seat=0)
+    imported_by(guest)
+    data = client.get(reverse("export-data")).json()
+    links = [
+        each[key] for each in data["matches"] + data["imports"] for key in ("url", "moves_url")
+    ]
+    statuses = [link and client.get(link, follow=True).status_code for link in links]
+    assert statuses == [200, None, 200, 200, 200, 200]
+
+
 def test_deleting_needs_the_password(client):
     client.force_login(account())
     assert "not your password" in client.post(reverse("delete-account"), {"password": "no"}).text

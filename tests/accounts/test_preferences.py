@@ -1,10 +1,12 @@
+import re
+
 from django.test import Client
 from django.urls import reverse
 
 from accounts.models import Player
 from accounts.preferences import DEFAULTS
 from accounts.views.preferences import PreferencesForm
-from tests.accounts.people import account, as_guest, sign_in, signed_in
+from tests.accounts.people import account, as_guest, sign_in, sign_up, signed_in
 
 
 def choose(client, **changes):
@@ -68,3 +70,31 @@ def test_a_visitor_who_arrives_in_basque_goes_on_in_basque(client):
     assert arriving_from("http://elsewhere.invalid/eu/") == "en"
     assert arriving_from("http://testserver/eu/learn/") == "eu"
     assert arriving_from("http://testserver/es/learn/") == "eu"
+
+
+def test_a_language_chosen_on_one_device_reaches_another_that_is_signed_in(client):
+    account()
+    phone = Client()
+    for device in (client, phone):
+        sign_in(device)
+    phone.post(reverse("set_language"), {"language": "es"})
+    client.post(reverse("set_language"), {"language": "eu"})
+    assert '<html lang="eu"' in phone.get("/").text
+    assert '<html lang="en"' in phone.get("/en/learn/").text
+
+
+def test_saving_an_old_page_changes_only_what_was_changed_on_it(client):
+    client.force_login(account())
+    page = client.get(reverse("preferences")).text
+    ticked = re.findall(r'type="radio" name="(\w+)" value="(\w+)"[^>]* checked', page)
+    hidden = re.findall(r'name="(initial-\w+)" value="(\w+)"', page)
+    choose(client, language="eu", theme="dark")
+    client.post(reverse("preferences"), dict(ticked + hidden) | {"sound": "false"})
+    assert len(ticked) == len(PreferencesForm.base_fields)
+    assert signed_in(client).preferences == {"language": "eu", "theme": "dark", "sound": False}
+
+
+def test_a_language_chosen_before_signing_up_belongs_to_the_account(client):
+    client.post(reverse("set_language"), {"language": "eu"})
+    sign_up(client)
+    assert signed_in(client).preferences == {"language": "eu"}

@@ -8,8 +8,9 @@ from django.template import Context, Template
 from django.test import Client
 from django.urls import reverse
 from django.utils import translation
+from django.utils.formats import date_format
 
-from games.models import Match, Terms
+from games.models import Challenge, Match, Terms
 from games.selectors import profiles
 from tavlino.templatetags.charts import round_ticks
 from tests.accounts.people import as_guest
@@ -102,3 +103,20 @@ def test_a_charts_coordinates_are_not_localised():
     with translation.override("es"):
         chart = Template("{% load charts %}{% line_chart points 'PR' %}")
         assert '"0.0,100.0 50.0,87.5 100.0,0.0 "' in chart.render(Context({"points": points}))
+
+
+def test_one_tap_invites_a_friend_on_the_clock_of_last_time(client):
+    client.post("/play/friend/", {"length": 3, "clock": "fast"})
+    assert "· Fast<" in client.get("/", headers={"accept-language": "en"}).text
+    one_tap(client, "/play/friend/")
+    assert [each.terms for each in Challenge.objects.all()] == [Terms(3, time_control="fast")] * 2
+
+
+@pytest.mark.parametrize("language", ["es", "eu", "en"])
+def test_each_language_has_a_home_page(client, language):
+    assert f'<html lang="{language}"' in client.get(f"/{language}/").text
+
+
+def test_an_english_date_names_its_month():
+    with translation.override("en"):
+        assert date_format(date(2026, 3, 4), "SHORT_DATE_FORMAT") == "4 Mar 2026"

@@ -21,6 +21,7 @@ _DRAWN = {"setup": ".board-place", "hitting": ".board-place", "fair-dice": ".bad
 PAGES = [
     Page("/"),
     Page("/", "account"),
+    Page("/{language}/"),
     Page("/nothing-here/", status=404),
     # Accounts
     Page("/accounts/signup/", "guest"),

@@ -1,0 +1,1 @@
+"""How each language writes dates, where Django's way does not suit the site."""
