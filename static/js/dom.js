@@ -65,7 +65,12 @@ export function readJson(id) {
   return JSON.parse(find(`#${id}`, HTMLScriptElement).text);
 }
 
-/** From the cookie, which unlike the page stays current when a visitor becomes a guest. */
+/** For telling one message from another. Plain HTTP has no `randomUUID`. */
+export function randomKey() {
+  return crypto.getRandomValues(new Uint32Array(3)).join("-");
+}
+
+/** From the cookie, which unlike the page stays current when a visitor signs in. */
 export function csrfToken() {
   return /(?:^|; )csrftoken=([^;]+)/.exec(document.cookie)?.[1] ?? "";
 }

@@ -12,8 +12,11 @@ const catalogue = /** @type {Catalogue} */ (Reflect.get(window, "django"));
 
 export const { gettext, pgettext, ngettext } = catalogue;
 
-/** For `Intl`. Some browsers have no Basque, which writes decimals as Spanish does. */
-export const LOCALES = [document.documentElement.lang, "es"];
+/**
+ * For `Intl`. Some browsers have no Basque, which writes decimals as Spanish does. Plain "en" would
+ * put the month before the day.
+ */
+export const LOCALES = [document.documentElement.lang.replace(/^en$/, "en-GB"), "es"];
 
 /**
  * Fill a translated sentence's `%(name)s` placeholders.

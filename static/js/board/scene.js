@@ -20,6 +20,7 @@ import { START } from "./position.js";
  * @typedef {object} Scene
  * @property {Position} position
  * @property {number} seat Who sits at the bottom.
+ * @property {string[] | null} names By seat, for someone who owns neither side's checkers.
  * @property {boolean} mirrored
  * @property {"bottom" | "top" | "none"} numbering
  * @property {boolean} trays Whether borne-off checkers are shown.
@@ -38,6 +39,7 @@ import { START } from "./position.js";
 export const OPENING_SCENE = {
   position: START,
   seat: 0,
+  names: null,
   mirrored: false,
   numbering: "bottom",
   trays: true,

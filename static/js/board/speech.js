@@ -84,7 +84,7 @@ export function describeSteps(position, seat, steps, listener = seat) {
  * @param {number[][]} [sides] The scene's position, if it is already parsed.
  */
 export function describePlace(scene, place, sides = parse(scene.position)) {
-  const { seat, numbering, movable } = scene;
+  const { seat, numbering, movable, names } = scene;
   const { point } = place;
   const near = place.seat === seat;
   let words;
@@ -93,14 +93,28 @@ export function describePlace(scene, place, sides = parse(scene.position)) {
     let sentence = gettext("Point %(point)s: empty.");
     if (mine) sentence = gettext("Point %(point)s: %(count)s of yours.");
     if (theirs) sentence = gettext("Point %(point)s: %(count)s of your opponent's.");
+    if (names && (mine || theirs)) sentence = gettext("Point %(point)s, %(name)s: %(count)s.");
     const number = numbering === "top" ? BAR - point : point;
-    words = fill(sentence, { point: number, count: mine || theirs });
+    words = fill(sentence, {
+      point: number,
+      count: mine || theirs,
+      name: names?.[mine ? seat : 1 - seat] ?? "",
+    });
   } else {
     const sentences =
       place.kind === "bar"
-        ? [gettext("Opponent's bar: %(count)s."), gettext("Your bar: %(count)s.")]
-        : [gettext("Opponent's tray: %(count)s."), gettext("Your tray: %(count)s.")];
-    words = fill(sentences[Number(near)], { count: sides[place.seat][point] });
+        ? [
+            gettext("Opponent's bar: %(count)s."),
+            gettext("Your bar: %(count)s."),
+            gettext("Bar, %(name)s: %(count)s."),
+          ]
+        : [
+            gettext("Opponent's tray: %(count)s."),
+            gettext("Your tray: %(count)s."),
+            gettext("Tray, %(name)s: %(count)s."),
+          ];
+    const values = { count: sides[place.seat][point], name: names?.[place.seat] ?? "" };
+    words = fill(sentences[names ? 2 : Number(near)], values);
   }
   const mayMove = movable?.points.includes(ownNumber(place, seat, movable.seat));
   return mayMove ? [words, gettext("Can move.")].join(" ") : words;

@@ -3,6 +3,8 @@
  * lost hint, a dead socket or a phone's sleep costs a few seconds at most.
  */
 
+import { siteAnswers } from "../probe.js";
+
 const TICK_MS = 4000;
 const SILENCE_MS = 10_000;
 const STALE_MS = 7000;
@@ -57,7 +59,6 @@ export function watch({ refresh, challenge, followsEveryone = false, onConnectio
   }
 
   function connect() {
-    disconnect();
     heardAt = Date.now();
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/lobby/`);
     socket.addEventListener("open", sayHere);
@@ -71,6 +72,11 @@ export function watch({ refresh, challenge, followsEveryone = false, onConnectio
     });
   }
 
+  async function reconnect() {
+    disconnect();
+    if ((await siteAnswers()) && !socket && !document.hidden) connect();
+  }
+
   function disconnect() {
     socket?.close();
     socket = null;
@@ -79,7 +85,7 @@ export function watch({ refresh, challenge, followsEveryone = false, onConnectio
   function tick() {
     if (document.hidden) return disconnect();
     const isGone = !socket || socket.readyState > WebSocket.OPEN;
-    if (isGone || Date.now() - heardAt > SILENCE_MS) connect();
+    if (isGone || Date.now() - heardAt > SILENCE_MS) void reconnect();
     else sayHere();
     if (Date.now() - lookedAt > Math.max(STALE_MS, 2 * pace)) void look();
   }
@@ -89,7 +95,7 @@ export function watch({ refresh, challenge, followsEveryone = false, onConnectio
   window.addEventListener("pageshow", tick);
   window.addEventListener("pagehide", disconnect);
   window.setInterval(tick, TICK_MS);
-  tick();
+  if (!document.hidden) connect();
 }
 
 /**

@@ -1,20 +1,28 @@
-/** Sending the player's decisions: once each, and past the coach if there is one. */
+/** Sending what the player does: once each, across a reload, and past the coach if there is one. */
 
 import { announce } from "../board/speech.js";
+import { randomKey } from "../dom.js";
+import { Unanswered } from "./unanswered.js";
 
 /** @typedef {import("./connection.js").Message} Message */
+/** @typedef {import("./connection.js").Request} Request */
 
 /** @typedef {{allow: (action: Message) => Promise<boolean>}} Coach */
 
 const COACHED = ["play", "roll", "double", "take", "drop"];
+/** These answer what the match asks, so that it then asks no more. */
+const DECISIONS = [...COACHED, "resign", "accept", "reject"];
 
 export class Actions {
   /** @type {Coach | null} */
   coach = null;
   /** Whether the coach is looking at a decision. */
   consulting = false;
+  /** @type {(line: Request, sentence: string) => void} */
+  onChatRefused = () => {};
   #match;
   #connection;
+  #unanswered;
 
   /**
    * @param {import("./model.js").Match} match
@@ -23,6 +31,15 @@ export class Actions {
   constructor(match, connection) {
     this.#match = match;
     this.#connection = connection;
+    this.#unanswered = new Unanswered(match);
+  }
+
+  /** Send again what an earlier page left unanswered, unless the match has moved past it. */
+  resume() {
+    for (const request of this.#unanswered.all()) {
+      if (request.type === "chat" || request.seq === this.#match.live.seq) this.#deliver(request);
+      else this.#unanswered.forget(request);
+    }
   }
 
   /**
@@ -44,32 +61,48 @@ export class Actions {
         return allowed;
       }
     }
-    match.answered = action.seq;
-    match.changed();
-    if (!(await this.send(action))) {
-      match.answered = null;
-      match.changed();
-    }
+    await this.send(action);
     return true;
   }
 
   /**
    * Send anything, and show the reason if it is refused.
    * @param {Message} message
+   * @returns {Promise<boolean>} Whether the server took it.
    */
   async send(message) {
-    const answer = await this.#connection.request({ seq: this.#match.live.seq, ...message });
-
-    if (answer.type === "refused") {
-      this.#connection.send({ type: "sync" });
-      if (answer.code !== "stale") this.refuse(answer.message);
-    }
-    return answer.type === "ack";
+    const { live, sending } = this.#match;
+    const request = { seq: live.seq, ...message, id: randomKey() };
+    const isRepeat = sending.some(({ type, seq }) => type === request.type && seq === request.seq);
+    return isRepeat && request.type !== "chat" ? false : this.#deliver(request);
   }
 
   /** @param {string} sentence */
   refuse(sentence) {
     announce(sentence);
-    this.#match.tell(sentence, true);
+    this.#match.warn(sentence);
+  }
+
+  /** @param {Request} request */
+  async #deliver(request) {
+    const match = this.#match;
+    const decides = DECISIONS.includes(request.type);
+    if (decides) match.answered = request.seq;
+    match.sending.push(request);
+    const answered = this.#connection.request(request);
+    this.#unanswered.keep(request);
+    match.changed();
+
+    const answer = await answered;
+    this.#unanswered.forget(request);
+    match.sending = match.sending.filter((other) => other !== request);
+    if (answer.type === "refused") {
+      if (decides && match.answered === request.seq) match.answered = null;
+      this.#connection.send({ type: "sync" });
+      if (request.type === "chat") this.onChatRefused(request, answer.message);
+      else if (answer.code !== "stale") this.refuse(answer.message);
+    }
+    match.changed();
+    return answer.type === "ack";
   }
 }

@@ -3,7 +3,8 @@
 import { announce } from "../board/speech.js";
 import { find } from "../dom.js";
 import { fill, gettext } from "../i18n.js";
-import { enable, focusIsAtPlay, onPress, part, write } from "./page.js";
+import { focusIsAtPlay, onPress, part, write } from "./page.js";
+import { offerRematch, rematchNews } from "./rematch.js";
 import {
   gameReason,
   gameSum,
@@ -29,7 +30,7 @@ export function showCards(match, actions) {
   let shown = null;
 
   onPress(part("cancel"), () => actions.send({ type: "cancel" }));
-  onPress(part("rematch"), () => actions.send({ type: "rematch" }));
+  offerRematch(match, actions);
   onPress(part("claim"), () => actions.send({ type: "claim" }));
 
   match.watch(() => {
@@ -48,8 +49,6 @@ export function showCards(match, actions) {
     write(part("card-text"), card.text);
     write(part("card-extra"), card.extra ?? "");
     part("cancel").hidden = you === null || card.kind !== "waiting";
-    part("rematch").hidden = you === null || card.kind !== "match" || Boolean(live.successor);
-    enable(part("rematch"), you !== null && !live.seats[you].wants_rematch);
     successor.hidden = !live.successor;
     successor.href = `../${live.successor}/`;
     part("card-links").hidden = card.kind !== "match";
@@ -106,12 +105,4 @@ function beforePlay(match) {
     title: match.you === null ? gettext("Waiting for the players") : waitingFor,
     text: gettext("The match starts as soon as both players have this page open."),
   };
-}
-
-/** @param {Match} match */
-function rematchNews({ you, live: { seats, successor } }) {
-  if (you === null || successor) return "";
-  const { name, level, wants_rematch: wanted } = seats[1 - you];
-  if (seats[you].wants_rematch) return fill(gettext("Waiting for %(name)s"), { name });
-  return wanted && level === null ? fill(gettext("%(name)s wants a rematch."), { name }) : "";
 }

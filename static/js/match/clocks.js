@@ -14,7 +14,8 @@ const TICK = 200;
 const LOW_SECONDS = 10;
 
 /**
- * Whole seconds, rounded up so that zero means the flag has fallen.
+ * Whole seconds. Only the server can say that a flag has fallen, so a clock stops short of zero,
+ * and stands still while the server cannot be heard.
  * @param {Match} match
  * @param {number} seat
  */
@@ -22,14 +23,14 @@ function read(match, seat) {
   const { clock } = match.live;
   if (!clock) return null;
   const running = clock.running === seat;
-  const spent = running ? performance.now() - match.clockReadAt : 0;
+  const spent = running ? (match.lostAt ?? performance.now()) - match.clockReadAt : 0;
   const delay = running ? clock.delay[seat] - spent : 0;
   /** @param {number} milliseconds */
   const seconds = (milliseconds) => Math.max(Math.ceil(milliseconds / 1000), 0);
   return {
-    running,
+    running: running && match.lostAt === null,
     delay: seconds(delay),
-    reserve: seconds(clock.reserve[seat] + Math.min(delay, 0)),
+    reserve: Math.max(seconds(clock.reserve[seat] + Math.min(delay, 0)), Number(running)),
   };
 }
 

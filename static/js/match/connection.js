@@ -1,6 +1,9 @@
 /** The match's socket. It reconnects by itself and sends again whatever was not answered. */
 
+import { siteAnswers } from "../probe.js";
+
 /** @typedef {{type: string} & Record<string, any>} Message */
+/** @typedef {Message & {id: string}} Request */
 /** @typedef {"online" | "reconnecting" | "offline" | "gone"} Link */
 
 const SILENCE = 12_000;
@@ -13,6 +16,9 @@ export class Connection {
   #socket = null;
   /** @type {Map<string, {message: Message, settle: (answer: Message) => void}>} */
   #unanswered = new Map();
+  /** Whether this socket has brought a snapshot, which shows that it can take requests. */
+  #isReady = false;
+  #isProbing = false;
   #retry = FIRST_RETRY;
   #timer = 0;
   #address;
@@ -29,13 +35,13 @@ export class Connection {
     this.#address = `${origin}/ws/m/${matchId}/?lang=${document.documentElement.lang}`;
     this.#onMessage = onMessage;
     this.#onLink = onLink;
-    addEventListener("online", () => this.#open());
+    addEventListener("online", () => this.#reopen());
     addEventListener("offline", () => this.#lost());
     // A phone that wakes may hold a socket that has missed messages, or has died unnoticed.
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) return;
       if (this.#socket) this.send({ type: "sync" });
-      else this.#open();
+      else this.#reopen();
     });
     this.#open();
   }
@@ -50,20 +56,27 @@ export class Connection {
 
   /**
    * Send a message until the server answers it.
-   * @param {Message} fields
+   * @param {Request} message
    * @returns {Promise<Message>} The `ack` or the `refused`.
    */
-  request(fields) {
-    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    const message = { ...fields, id };
-    this.send(message);
-    return new Promise((settle) => this.#unanswered.set(id, { message, settle }));
+  request(message) {
+    if (this.#isReady) this.send(message);
+    return new Promise((settle) => this.#unanswered.set(message.id, { message, settle }));
+  }
+
+  async #reopen() {
+    if (this.#isProbing) return;
+    this.#isProbing = true;
+    this.#discard();
+    const isBack = await siteAnswers();
+    this.#isProbing = false;
+    if (isBack) this.#open();
+    else this.#lost();
   }
 
   #open() {
     this.#discard();
     const socket = (this.#socket = new WebSocket(this.#address));
-    socket.onopen = () => this.#unanswered.forEach(({ message }) => this.send(message));
     socket.onmessage = (event) => this.#heard(JSON.parse(event.data));
     socket.onclose = ({ code }) => {
       if (code !== NO_SUCH_MATCH) return this.#lost();
@@ -76,8 +89,10 @@ export class Connection {
   /** @param {Message} message */
   #heard(message) {
     this.#after(SILENCE, () => this.#lost());
-    if (message.type === "snapshot") {
+    if (message.type === "snapshot" && !this.#isReady) {
+      this.#isReady = true;
       this.#retry = FIRST_RETRY;
+      this.#unanswered.forEach((request) => this.send(request.message));
       this.#onLink("online");
     }
     const request = this.#unanswered.get(message.id);
@@ -96,14 +111,15 @@ export class Connection {
     this.#discard();
     this.#onLink(navigator.onLine ? "reconnecting" : "offline");
     // Spread out, so that a restarted server is not met by everyone at once.
-    this.#after(this.#retry * (0.5 + Math.random() / 2), () => this.#open());
+    this.#after(this.#retry * (0.5 + Math.random() / 2), () => this.#reopen());
     this.#retry = Math.min(this.#retry * 2, LONGEST_RETRY);
   }
 
   #discard() {
     clearTimeout(this.#timer);
+    this.#isReady = false;
     if (!this.#socket) return;
-    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
     this.#socket = null;
   }
 

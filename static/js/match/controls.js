@@ -81,11 +81,11 @@ export class Controls {
         dice,
         graph,
         onChange: () => this.#stepped(),
-        onRefuse: (sentence) => match.tell(sentence, true),
+        onRefuse: (sentence) => match.warn(sentence),
         onConfirm: () => this.proceed(),
       });
       if (match.shown.game === 1 && match.shown.rolls <= FIRST_ROLLS) {
-        match.note = { text: gettext("Tap or drag a marked checker."), warning: false };
+        match.note = gettext("Tap or drag a marked checker.");
       }
       if (graph.forced && settings.auto_forced) this.#playForced(this.turn, graph.forced);
     }
@@ -93,7 +93,7 @@ export class Controls {
 
   #stepped() {
     const match = this.#match;
-    if (match.note.warning) match.note = { text: "", warning: false };
+    match.dropWarning();
     this.#label();
     afterFrame(() => match.changed());
   }
@@ -105,7 +105,7 @@ export class Controls {
   async #playForced(turn, steps) {
     const sentence = gettext("Only one play is possible.");
     announce(sentence);
-    this.#match.note = { text: sentence, warning: false };
+    this.#match.note = sentence;
     turn.paused = true;
     if (!document.hidden) await new Promise((resolve) => setTimeout(resolve, FORCED_PAUSE));
     await turn.follow(steps);
@@ -126,5 +126,6 @@ export class Controls {
     enable(this.#primary, free && (this.#mayRoll || Boolean(turn?.complete)));
     enable(this.#secondary, free && (this.#mayRoll || Boolean(turn?.steps.length)));
     part("actions").hidden = this.#match.you === null;
+    part("watching").hidden = this.#match.you !== null;
   }
 }

@@ -26,6 +26,7 @@ export function follow(match, stage, connection) {
       if (missed < 0) return;
       if (snapshot.you !== match.you) return location.reload();
       match.live = snapshot;
+      match.lostAt = null;
       match.clockReadAt = performance.now();
       noteRolls(snapshot.match, snapshot.recent);
       if (missed > WORTH_SHOWING) stage.jump();
@@ -53,8 +54,11 @@ export function follow(match, stage, connection) {
       if (present) match.claimable = null;
     },
 
-    chat({ seat, text }) {
-      match.live.chat.push({ seat, text });
+    chat({ seat, text, key }) {
+      const [{ chat }, line] = [match.live, { seat, text, key }];
+      // The snapshot may have been read after the line was stored.
+      const isKnown = key && chat.some((other) => JSON.stringify(other) === JSON.stringify(line));
+      if (!isKnown) chat.push(line);
     },
   };
 

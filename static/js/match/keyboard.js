@@ -24,7 +24,9 @@ export function watchKeyboard(match, board, { proceed, double }) {
   addEventListener("keydown", (event) => {
     usesKeys = true;
     const adrift = event.target === document.body || event.target === part("content");
-    if (adrift && !event.repeat && ["Enter", " "].includes(event.key)) proceed();
+    if (!adrift || event.repeat) return;
+    if (["Enter", " "].includes(event.key)) proceed();
+    else if (event.key.startsWith("Arrow") && !event.altKey && !event.metaKey) board.focus();
   });
   board.svg.addEventListener("keydown", ({ key, altKey, ctrlKey, metaKey }) => {
     if (altKey || ctrlKey || metaKey) return;

@@ -27,11 +27,13 @@ const connection = new Connection(part("match").dataset.id ?? "", hear, showLink
 
 /** @type {((message: import("./connection.js").Message) => void) | undefined} */
 let feed;
+/** @type {Match | undefined} */
+let current;
 
 /** @param {any} message */
 function hear(message) {
   if (feed) feed(message);
-  else if (message.type === "snapshot") feed = begin(new Match(message));
+  else if (message.type === "snapshot") feed = begin((current = new Match(message)));
 }
 
 /** @param {import("./connection.js").Link} link */
@@ -42,21 +44,26 @@ function showLink(link) {
     offline: gettext("You are offline. Reconnecting as soon as the network is back."),
     gone: gettext("This match no longer exists."),
   };
-  const [before, notice] = [part("link").textContent, notices[link]];
+  const isTimed = link !== "online" && typeof current?.live.clock?.running === "number";
+  const caution = isTimed ? ` ${gettext("The clocks may still be running.")}` : "";
+  const [before, notice] = [part("link").textContent, notices[link] + caution];
+  if (current && link !== "online") current.lostAt ??= performance.now();
   if (notice !== before) announce(notice || gettext("Connected again."));
   write(part("link"), notice);
 }
 
 /** @param {Match} match */
 function begin(match) {
-  board.set({ seat: match.near });
+  const names = match.you === null ? [match.name(0), match.name(1)] : null;
+  board.set({ seat: match.near, names });
+  if (names) announce(part("watching").textContent ?? "");
   const actions = new Actions(match, connection);
   const offers = new Offers(match, board, actions);
   const controls = new Controls(match, board, actions, () => offers.double());
   showPanels(match, board, () => Boolean(controls.turn?.complete && !controls.turn.paused));
   showCards(match, actions);
   runClocks(match);
-  runChat(match, connection);
+  runChat(match, actions);
   offerResigning(match, actions);
   exchangeSeeds(match, connection);
   watchKeyboard(match, board, { proceed: () => controls.proceed(), double: () => offers.double() });
@@ -66,7 +73,11 @@ function begin(match) {
   });
   board.on("step", ({ hit }) => afterFrame(() => sound(hit ? "hit" : "step")));
   if (match.live.coached && match.you !== null) callCoach(match, actions, controls);
-  return follow(match, new Stage(match, board), connection);
+  const stage = new Stage(match, board);
+  const feed = follow(match, stage, connection);
+  actions.resume();
+  stage.showUnanswered();
+  return feed;
 }
 
 /**

@@ -47,7 +47,7 @@
 
 /** @typedef {{running: number | null, delay: number[], reserve: number[]}} Clock */
 /** @typedef {{commitment: string | null}} Commitment */
-/** @typedef {{seat: number, text: string}} ChatLine */
+/** @typedef {{seat: number, text: string, key: string | null}} ChatLine */
 
 /**
  * @typedef {object} Snapshot
@@ -60,6 +60,7 @@
  * @property {Seat[]} seats
  * @property {{server: Commitment, seats: Commitment[]}} fairness
  * @property {string | null} successor
+ * @property {boolean} can_rematch
  * @property {State} state
  * @property {Options} options
  * @property {Clock | null} clock
@@ -75,8 +76,13 @@ export class Match {
   /** @type {number | null} */
   claimable = null;
   clockReadAt = performance.now();
-  /** A line under the status: what just happened, or why something was refused. */
-  note = { text: "", warning: false };
+  /** @type {number | null} When the page lost the server, if it has. */
+  lostAt = null;
+  /** @type {import("./connection.js").Request[]} What the server has yet to answer. */
+  sending = [];
+  /** A line under the status, on what has just happened. */
+  note = "";
+  #warning = { text: "", about: "" };
   /** @type {(() => void)[]} */
   #views = [];
 
@@ -104,6 +110,20 @@ export class Match {
     return awaited && this.settled && this.answered !== seq;
   }
 
+  /** Whether something that the player did has yet to show in the match. */
+  get isSending() {
+    return this.answered === this.live.seq || this.sending.some(({ type }) => type !== "chat");
+  }
+
+  /** Why something was refused, for as long as the match stays as it then was. */
+  get warning() {
+    return this.#warning.about === this.#situation ? this.#warning.text : "";
+  }
+
+  get #situation() {
+    return [this.live.status, this.live.seq, this.asked].join();
+  }
+
   /** @param {number | null} seat */
   name(seat) {
     return seat === null ? "" : this.live.seats[seat].name;
@@ -128,8 +148,18 @@ export class Match {
   }
 
   /** @param {string} text */
-  tell(text, warning = false) {
-    this.note = { text, warning };
+  tell(text) {
+    this.note = text;
     this.changed();
+  }
+
+  /** @param {string} text */
+  warn(text) {
+    this.#warning = { text, about: this.#situation };
+    this.changed();
+  }
+
+  dropWarning() {
+    this.#warning = { text: "", about: "" };
   }
 }

@@ -35,16 +35,17 @@ export function showPanels(match, board, awaitsConfirmation) {
     if (missed && missed !== absence) announce(missed);
     absence = missed;
 
-    const { text, warning } = match.note;
+    const { warning, note } = match;
     const confirming = awaitsConfirmation();
     write(part("status"), confirming ? gettext("Confirm your play, or undo.") : status(match));
     // What has just happened matters more, until the absence is what holds the match up.
     const holdsUp = match.settled && match.live.options.awaited === away;
-    const showsAbsence = Boolean(absence) && !warning && (holdsUp || !text);
-    write(part("note"), showsAbsence ? absence : text);
-    part("note").classList.toggle("is-warning", warning || showsAbsence);
+    const showsAbsence = Boolean(absence) && !warning && (holdsUp || !note);
+    write(part("note"), showsAbsence ? absence : warning || note);
+    part("note").classList.toggle("is-warning", Boolean(warning) || showsAbsence);
 
-    const awaited = match.you !== null && match.live.options.awaited === match.you;
+    const awaited =
+      match.you !== null && match.live.options.awaited === match.you && !match.isSending;
     const wanted = awaited ? [gettext("Your turn"), title].join(" · ") : title;
     if (document.title !== wanted) document.title = wanted;
   }

@@ -12,8 +12,8 @@ export function offerResigning(match, actions) {
   const dialog = find("#resign", HTMLDialogElement);
   const form = find("#resign-form", HTMLFormElement);
 
-  form.addEventListener("submit", ({ submitter }) => {
-    if (submitter?.getAttribute("value") !== "resign") return;
+  part("play-on").addEventListener("click", () => dialog.close());
+  form.addEventListener("submit", () => {
     const win = Number(new FormData(form).get("win"));
     if (win) actions.decide({ type: "resign", win });
     else actions.send({ type: "resign_match" });

@@ -65,7 +65,9 @@ export function matchReason(match) {
     case "stopped":
       return gettext("The site's operator stopped the match.");
     default:
-      return gameReason(match);
+      return match.shown.game_result?.ending === "forfeit"
+        ? gettext("The winner's time ran out, but they could no longer lose the match.")
+        : gameReason(match);
   }
 }
 

@@ -28,7 +28,7 @@ export function exchangeSeeds(match, connection) {
     if (!seats.every(Boolean)) return;
     const seed = release(id, seat, { server: fairness.server.commitment ?? "", seats });
     if (seed) connection.send({ type: "seed", seed });
-    else match.tell(gettext("Your seed is in another browser. Open the match there."), true);
+    else match.warn(gettext("Your seed is in another browser. Open the match there."));
   }
 
   // Each step is safe to repeat, so every snapshot resumes the exchange from where it stands.

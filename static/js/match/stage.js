@@ -1,5 +1,6 @@
 /** Shows the server's events on the board one after another, at a pace that a person can follow. */
 
+import { after } from "../board/position.js";
 import { announce } from "../board/speech.js";
 import { mayAnimate } from "../board/svg.js";
 import { play as sound } from "./sounds.js";
@@ -47,6 +48,15 @@ export class Stage {
     match.tell(news && !state.result ? narrate(match, news) : "");
   }
 
+  /** A play that was confirmed before a reload stands on the board as the player left it. */
+  showUnanswered() {
+    const { sending, shown, near } = this.#match;
+    const play = sending.find(({ type }) => type === "play");
+    if (!play) return;
+    this.#board.set({ position: after(shown.position, near, play.steps) }, { animate: false });
+    this.#match.changed();
+  }
+
   /** @param {MatchEvent[]} events */
   async show(events) {
     const [match, run] = [this.#match, this.#run];
@@ -90,7 +100,7 @@ export class Stage {
     if (sentence) announce(sentence);
     match.shown = state;
     // My own roll is in the status, so the note goes on telling what the opponent did.
-    match.tell(kind === "roll" && seat === match.you ? match.note.text : sentence);
+    match.tell(kind === "roll" && seat === match.you ? match.note : sentence);
 
     if (kind === "game_end" && this.#queue[0]?.kind !== "match_end") yield this.#pause(GAME_CARD);
     else if (kind === "opening") {
@@ -121,7 +131,7 @@ export class Stage {
     }
     board.set({ position: state.position, lastPlay: { seat, steps } });
     match.shown = state;
-    match.tell(seat === match.you && steps.length > 0 ? "" : match.note.text);
+    match.tell(seat === match.you && steps.length > 0 ? "" : match.note);
   }
 
   /**

@@ -54,6 +54,7 @@ export function score(match, state) {
 export function status(match) {
   const { phase, turn, dice, game } = match.shown;
   const other = turn === null ? null : 1 - turn;
+  if (match.isSending && match.settled) return gettext("Sending…");
   if (match.live.status === "cancelled") return gettext("The match was cancelled.");
   if (game === 0) return gettext("The match has not started yet.");
   switch (phase) {

@@ -57,3 +57,15 @@ export function thinking() {
 export function failure(sentence) {
   return html("p", { class: "notice bad" }, sentence);
 }
+
+/**
+ * Why a review could not be read. A match's review is missing only once the match is deleted.
+ * @param {Response | null} response
+ */
+export function unreadable(response) {
+  return failure(
+    response?.status === 404
+      ? gettext("This match no longer exists.")
+      : gettext("The server cannot be reached. Try again in a moment."),
+  );
+}

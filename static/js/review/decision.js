@@ -1,7 +1,6 @@
 /** The verdict on whichever move the replay shows. */
 
-import { gettext } from "../i18n.js";
-import { failure } from "./advice.js";
+import { unreadable } from "./advice.js";
 import { showVerdict } from "./verdict.js";
 
 export class Decision {
@@ -33,13 +32,11 @@ export class Decision {
     if (markup !== undefined) return showVerdict(element, markup, replay.showArrows);
     if (this.#fetching) return;
     this.#fetching = true;
-    const fetched = await this.#fetch(seq);
+    const response = await this.#fetch(seq);
     this.#fetching = false;
-    if (fetched || seq !== replay.seq) return void this.show();
+    if (response?.ok || seq !== replay.seq) return void this.show();
     element.ariaBusy = "false";
-    element.replaceChildren(
-      failure(gettext("The server cannot be reached. Try again in a moment.")),
-    );
+    element.replaceChildren(unreadable(response));
   }
 
   /** More has been graded. */
@@ -60,9 +57,9 @@ export class Decision {
     try {
       const response = await fetch(`${this.url}${seq}/`);
       if (response.ok) this.#known.set(seq, await response.text());
-      return response.ok;
+      return response;
     } catch {
-      return false;
+      return null;
     }
   }
 }

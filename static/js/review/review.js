@@ -2,9 +2,8 @@
 
 import { announce } from "../board/speech.js";
 import { find } from "../dom.js";
-import { gettext } from "../i18n.js";
 import { replay } from "../replay/replay.js";
-import { failure, fromServer, pause } from "./advice.js";
+import { fromServer, pause, unreadable } from "./advice.js";
 import { attachChart } from "./chart.js";
 import { Decision } from "./decision.js";
 
@@ -33,12 +32,11 @@ async function follow() {
   let graded = -1;
   let wait = POLL_PAUSE;
   for (;;) {
-    const review = await fetch(`${url}?graded=${graded}`)
-      .then((response) => (response.ok ? response.json() : null))
-      .catch(() => null);
+    const response = await fetch(`${url}?graded=${graded}`).catch(() => null);
+    const review = response?.ok ? await response.json().catch(() => null) : null;
     if (!review) {
-      const sentence = gettext("The server cannot be reached. Try again in a moment.");
-      part("review-progress").replaceChildren(failure(sentence));
+      part("review-progress").replaceChildren(unreadable(response));
+      if (response?.status === 404) return;
     } else {
       part("review-progress").replaceChildren(...fromServer(review.progress));
       if (review.mistakes) show(review);

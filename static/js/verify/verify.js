@@ -80,7 +80,7 @@ function showCharts() {
 
 function showCancellations() {
   const time = new Intl.DateTimeFormat(LOCALES, {
-    dateStyle: "short",
+    dateStyle: "medium",
     timeStyle: "short",
   });
   const items = allReceipts()
