@@ -1,4 +1,4 @@
-// Evaluated in a page: what scrolls sideways, is cut off, or lies on top of another control.
+// Evaluated in a page: what scrolls sideways, is cut off, leaves its card or lies on another part.
 (() => {
   const SLACK = 1.5;
   const root = document.documentElement;
@@ -8,6 +8,7 @@
   const ancestors = (element) =>
     element.parentElement ? [element.parentElement, ...ancestors(element.parentElement)] : [];
   const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflow);
+  const clips = (element) => getComputedStyle(element).overflowX !== "visible";
   const isTiny = (element) => element.getBoundingClientRect().width <= 1;
   const isSeen = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
@@ -35,6 +36,30 @@
     }
   }
 
+  // Only what is wide by nature may scroll sideways: a field, or a list in the admin panel.
+  for (const element of seen.filter(scrolls)) {
+    const mayScroll = element.matches("input, textarea, select, .results");
+    if (!mayScroll && element.scrollWidth > element.clientWidth + SLACK) {
+      faults.push(`${name(element)} scrolls sideways`);
+    }
+    // Nothing tells a player that the cards over a match have more below.
+    const isShort = element.scrollHeight > element.clientHeight + SLACK;
+    if (isShort && element.matches("#card, #coach-panel")) faults.push(`${name(element)} is cut`);
+  }
+
+  const status = document.querySelector(".match-status");
+  if (status?.scrollHeight > status?.clientHeight + SLACK) faults.push("the status spills");
+
+  for (const element of seen) {
+    const card = element.parentElement.closest(".card, .notice, .empty, .coach");
+    if (!card || ancestors(element).some((each) => card.contains(each) && clips(each))) continue;
+    const [box, room] = [element.getBoundingClientRect(), card.getBoundingClientRect()];
+    const padding = parseFloat(getComputedStyle(card).paddingRight);
+    if (box.right > room.right - padding / 2 || box.left < room.left) {
+      faults.push(`${name(element)} leaves its card`);
+    }
+  }
+
   const floats = (each) => /fixed|sticky/.test(getComputedStyle(each).position);
   const controls = seen
     .filter((element) => element.matches("a, button, input, select, textarea, summary"))
@@ -57,5 +82,15 @@
       }
     }
   });
+
+  // The coach may hide a line of text or a button whole, but not a part of one.
+  const coach = document.querySelector(".coach")?.getBoundingClientRect();
+  const beneath = "#status, #note, .seat p, .match-actions .button, .match-header h1";
+  for (const element of coach ? seen.filter((each) => each.matches(beneath)) : []) {
+    const box = element.getBoundingClientRect();
+    if (cross(box, coach) && (box.top < coach.top - SLACK || box.bottom > coach.bottom + SLACK)) {
+      faults.push(`the coach cuts ${name(element)}`);
+    }
+  }
   return faults;
 })();

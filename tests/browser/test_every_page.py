@@ -10,7 +10,7 @@ from tests.site_wide.pages import pages_of
 from tests.site_wide.vocabulary import TRANSLATED, foreign_words
 from tests.site_wide.world import build_on, cookies
 
-PHONE, SIDEWAYS, DESKTOP = SCREENS = [(360, 640), (844, 390), (1440, 900)]
+NARROW, PHONE, SIDEWAYS, DESKTOP = SCREENS = [(320, 568), (360, 640), (844, 390), (1440, 900)]
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 SETTLE = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 AXE = """async () => {
@@ -43,9 +43,16 @@ def visit(tab, site, world, page, language):
         tab.wait_for_selector(page.drawn, state="attached")
 
 
-def page_then_dialogs(tab):
+def resize(tab, width, height):
+    tab.set_viewport_size({"width": width, "height": height})
+    tab.evaluate(SETTLE)
+
+
+def page_then_dialogs(tab, page):
     yield
-    for opener in tab.locator("[data-opens]:visible").all():
+    # The header's menu is the same on every page.
+    flyouts = "[data-flyout]" if page.path == "/" else "main [data-flyout]"
+    for opener in tab.locator(f":is([data-opens], {flyouts}):visible").all():
         opener.dispatch_event("click")
         yield
         tab.keyboard.press("Escape")
@@ -68,11 +75,10 @@ def test_every_page(new_page, site, world, language, scheme, audited_on):
         if page.drawn and language in TRANSLATED:
             found += foreign_words(tab.content(), language, world)
         for width, height in SCREENS:
-            tab.set_viewport_size({"width": width, "height": height})
-            tab.evaluate(SETTLE)
+            resize(tab, width, height)
             if is_audited := (width, height) == audited_on:
                 tab.evaluate(axe)
-            for _ in page_then_dialogs(tab):
+            for _ in page_then_dialogs(tab, page):
                 found += [f"{width}×{height}: {fault}" for fault in tab.evaluate(LAYOUT_FAULTS)]
                 found += tab.evaluate(AXE) if is_audited else []
         # The browser logs an error page's own status.
