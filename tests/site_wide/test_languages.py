@@ -10,7 +10,7 @@ from django.utils import translation
 
 from tests.site_wide.pages import NOT_PAGES, PAGES, pages_of
 from tests.site_wide.vocabulary import TRANSLATED, foreign_words
-from tests.site_wide.world import build, cookies
+from tests.site_wide.world import NAMES, build, cookies
 
 
 @pytest.fixture
@@ -44,7 +44,6 @@ def test_every_route_is_accounted_for():
 
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_a_leak_would_be_noticed(language):
-    html = (
-        '<p title="Roll">Your turn <i lang="en"><i>checker</i> blot</i><code>seed</code> Maite</p>'
-    )
+    html = '<p title="Roll">Your turn <i lang="en"><i>checker</i> blot</i><code>seed</code></p>'
+    html += NAMES[0]
     assert foreign_words(html, language, {}) == {"Roll", "Your", "turn"}

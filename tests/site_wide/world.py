@@ -3,6 +3,7 @@
 `build()` runs on the test database, or on a real site through `build_on(site)`.
 """
 
+from dataclasses import replace
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -15,6 +16,7 @@ from django.contrib import admin
 from django.test import Client
 from django.urls import reverse
 
+from accounts import names
 from accounts.guests import create_guest
 from accounts.models import Player
 from games.formats.mat import read_match, write_match
@@ -25,7 +27,9 @@ from games.services.imports import import_match
 from games.services.lobby import challenges, conduct, pairing
 from tests.play import act, play_on, start_match
 
-NAMES = ("Maite", "Unai", "Nerea", "Itziar")
+# The longest that a user can have, in the widest letter, with nowhere to break a line.
+NAMES = tuple(name.ljust(names.LONGEST, "W") for name in ("Ma", "Un", "Ne", "It"))
+ADDRESS = f"{'w' * 64}@{'w' * 61}.{'w' * 61}.{'w' * 61}.eus"
 
 
 def build():
@@ -35,11 +39,13 @@ def build():
     account.save()
     operator = Player.objects.create_superuser(NAMES[3])
     guest = create_guest()
-    address = EmailAddress.objects.create(user=account, email="maite@club.eus")
+    address = EmailAddress.objects.create(user=account, email=ADDRESS)
 
     finished = _short_match([account, rival], time_control="relaxed", rated=True, listed=True)
     _grade_here()
-    imported = import_match(read_match(write_match(NAMES[:2], records.events(finished))), account)
+    read = read_match(write_match(NAMES[:2], records.events(finished)))
+    # An import's names may be three times as long.
+    imported = import_match(replace(read, names=(NAMES[0] * 3, NAMES[1] * 3)), account)
     conduct.report(finished, account, rival, Complaint.STALLING, "")
     conduct.block(account, blocked)
     pairing.seek(blocked, Terms(5, time_control="normal"))
@@ -53,6 +59,8 @@ def build():
         "challenge": challenges.invite(rival, Terms(5), account).code,
         "confirmation": EmailConfirmationHMAC(address).key,
         "reset": f"{user_pk_to_url_str(blocked)}-{default_token_generator.make_token(blocked)}",
+        "account_name": account.username,
+        "rival_name": rival.username,
         "guest_name": guest.username,
         "sessions": {role: _session(player) for role, player in visitors.items()},
         "admin_paths": _admin_paths(),
