@@ -56,6 +56,24 @@ def test_the_intervals_grow_until_it_is_learnt_and_a_miss_starts_again(ask, blun
     assert PracticeCard.objects.get().due_at is None
 
 
+def test_the_page_sets_it_again_after_1_3_and_7_days_and_no_sooner(ask, client, blunder, time):
+    def is_set():
+        return "How do you play 3-1?" in client.get("/practice/").text
+
+    Blunder.objects.exclude(pk=blunder.pk).delete()
+    for days, wait in ((1, "1 day."), (3, "3 days."), (7, "7 days.")):
+        assert is_set()
+        assert f"comes back in {wait}" in answer(ask, blunder, BEST).json()["html"]
+        time.passes(days=days, seconds=-1)
+        assert not is_set()
+        time.passes(seconds=1)
+    assert is_set()
+    answer(ask, blunder, BEST)
+    time.passes(days=300)
+    assert not is_set()
+    assert client.get("/practice/").context["standing"].learnt == 1
+
+
 def test_an_answer_that_is_not_due_does_not_count(ask, blunder):
     answer(ask, blunder, WORST)
     answer(ask, blunder, BEST)
