@@ -9,13 +9,13 @@ from tests.server import Site
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-SERVERS = {"browser", "site", "postgresql", "redis", "stack"}
+SLOW_FOLDERS = {"browser", "production"}
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if SERVERS & set(item.fixturenames):
+        if "site" in item.fixturenames or item.path.parent.name in SLOW_FOLDERS:
             item.add_marker("slow")
 
 

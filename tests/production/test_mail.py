@@ -7,7 +7,7 @@ import pytest
 from tests.accounts.people import sign_up, signed_in
 from tests.production.smtp import mail_server
 
-pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:.*found in sys.modules")]
+pytestmark = pytest.mark.filterwarnings("ignore:.*found in sys.modules")
 
 
 @pytest.fixture(params=[587, 465])
