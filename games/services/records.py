@@ -7,13 +7,21 @@ from games.models import Game, Match, MoveRecord, Status, rows
 from games.rules.codec import dump_event
 from games.rules.events import Event, Kind
 
+# A long import must keep its transaction busy, or the database would take it for a frozen one.
+_EVENTS_AT_ONCE = 500
+
 
 def append(
     match: Match, events: Sequence[Event], now: datetime, action_id: str = ""
 ) -> list[MoveRecord]:
     """Store events and update the match's fields. The caller locks and saves the match."""
-    records = extend(match, events, now, action_id)
-    rows.insert(records)
+    records: list[MoveRecord] = []
+    for start in range(0, len(events), _EVENTS_AT_ONCE):
+        part = extend(
+            match, events[start : start + _EVENTS_AT_ONCE], now, "" if start else action_id
+        )
+        rows.insert(part)
+        records += part
     return records
 
 

@@ -7,6 +7,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+import psycopg
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import connection
@@ -79,7 +80,21 @@ def _migrate() -> None:
     call_command("migrate", interactive=False, verbosity=0)
 
 
+def _shares_sessions() -> bool:
+    """Whether a pooler lends sessions by the transaction. If not, each connection keeps its own."""
+    params = connection.get_connection_params() | {"autocommit": True}
+    with psycopg.connect(**params) as one, psycopg.connect(**params) as other:
+        first, second = (
+            {each.execute("SELECT pg_backend_pid()").fetchone() for _ in range(10)}
+            for each in (one, other)
+        )
+    return len(first) > 1 or len(second) > 1 or first == second
+
+
 def _run(program: str, *arguments: str) -> None:
+    # These programs empty their session's search path, and the site would be lent that session.
+    if _shares_sessions():
+        raise CommandError(f"{program} cannot use a pooler: set DATABASE_URL to PostgreSQL itself")
     # The password goes in the environment, because any user can read a command line.
     environment = os.environ | {"PGPASSWORD": connection.settings_dict["PASSWORD"]}
     parts = conninfo_to_dict(settings.DATABASE_URL) | {"password": None}

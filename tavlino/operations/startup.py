@@ -9,6 +9,8 @@ from django.db.migrations.executor import MigrationExecutor
 
 from tavlino.embedded.database import migrate_if_embedded
 
+from .postgresql.base import limit_transactions
+
 
 def prepare() -> None:
     require_database()
@@ -18,6 +20,7 @@ def prepare() -> None:
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
         raise CommandError("The database at DATABASE_URL is out of date: run `tavlino migrate`")
     connection.close()
+    limit_transactions()
 
 
 def prepare_worker() -> None:

@@ -22,16 +22,22 @@ if DATABASE_URL:
     }
     # Without these, a host that vanishes holds its connections for a quarter of an hour.
     _timeouts = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
-    # Every query is short, and starting a compiler or a helper process would be most of its time.
-    _planner = {"options": "-c jit=off -c max_parallel_workers_per_gather=0"}
-    _options = _timeouts | _planner | _postgresql.get("OPTIONS", {}) | {"pool": _pool}
-    DATABASES = {"default": {**_postgresql, "OPTIONS": _options}}
+    DATABASES = {
+        "default": {
+            **_postgresql,
+            "ENGINE": "tavlino.operations.postgresql",
+            "OPTIONS": _timeouts | _postgresql.get("OPTIONS", {}) | {"pool": _pool},
+            # Such a cursor outlives its transaction, and a pooler's session does not.
+            "DISABLE_SERVER_SIDE_CURSORS": True,
+        }
+    }
 else:
     DATABASES = {
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": DATA_DIR / "tavlino.sqlite3",
-            "CONN_MAX_AGE": None,
+            # Each request has a thread of its own, so its connection could never be used again.
+            "CONN_MAX_AGE": 0,
             "OPTIONS": {
                 "init_command": "PRAGMA journal_mode=WAL",
                 # A deferred transaction that turns into a writer fails at once, timeout or not.

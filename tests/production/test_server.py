@@ -143,6 +143,19 @@ def test_a_huge_request_is_cut_short(stack, framing):
             raw.sendall(bytes(4 * MAX_BODY_BYTES))
 
 
+def test_pages_leave_no_database_file_open(stack):
+    def open_files():
+        files = psutil.Process(stack.servers[0].pid).open_files()
+        return sum("sqlite3" in file.path for file in files)
+
+    counts = []
+    for _ in range(60):
+        assert fetch(f"{stack.urls[0]}/play/lists/").status == 200
+        counts.append(open_files())
+    # Two for each of the sockets' four threads, the workers' five and one request, and one shared.
+    assert max(counts) <= 21
+
+
 def test_metrics_count_actions_and_need_the_token(stack, tables):
     before = metric(stack, "tavlino_action_seconds_count")
     take_a_turn(tables)

@@ -15,7 +15,8 @@ from games.rules.errors import RuleError
 from games.rules.events import Kind
 from games.rules.state import MatchEnding
 from games.selectors.records import events
-from games.services import ai, play, timers
+from games.services import ai, play, timers, uptime
+from games.services.locking import locked
 from tests.play import random_action, start_match
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -96,3 +97,19 @@ def test_two_workers_on_one_ai_turn_play_it_once():
     match = start_match([1, 1])
     assert all(together(*[partial(ai.take_turn, match.id, match.seq)] * 2))
     assert history(match).count(Kind.PLAY) == 1
+
+
+@pytest.mark.skipif(connection.vendor == "sqlite", reason="SQLite has no row locks")
+def test_the_sweep_a_batch_and_the_heartbeat_pass_over_a_locked_match(time):
+    held, free = (start_match(length=1, time_control="fast") for _ in range(2))
+    time.passes(seconds=28)
+    resign = play.Attempt(held.id, 0, RESIGN, 0, "x")
+    outcomes = []
+    with locked(held.id):
+        together(timers.sweep, lambda: outcomes.append(play.act_together([resign])))
+        time.passes_unserved(seconds=10)
+        together(uptime.beat)
+    assert outcomes == [{}]
+    assert [Kind.MATCH_END in history(match) for match in (held, free)] == [False, True]
+    timers.sweep()
+    assert Kind.MATCH_END in history(held)
