@@ -82,7 +82,8 @@ def _migrate() -> None:
 
 def _shares_sessions() -> bool:
     """Whether a pooler lends sessions by the transaction. If not, each connection keeps its own."""
-    params = connection.get_connection_params() | {"autocommit": True}
+    params = connection.get_connection_params()
+    params["autocommit"] = True
     with psycopg.connect(**params) as one, psycopg.connect(**params) as other:
         first, second = (
             {each.execute("SELECT pg_backend_pid()").fetchone() for _ in range(10)}
