@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 CATALOGUES := $(wildcard locale/*/LC_MESSAGES/*.po)
 
-.PHONY: run engine test quick lint format messages programs
+.PHONY: run engine test quick faults lint format messages programs
 
 run: .venv/.site
 	$(BIN)/tavlino serve $(ARGS)
@@ -16,6 +16,10 @@ test: programs .venv/.tools
 
 quick: .venv/.tools
 	$(BIN)/pytest -n 2 -q -m "not slow" $(ARGS)
+
+# About half an hour.
+faults: programs .venv/.tools
+	FAULTS=200 $(BIN)/pytest -s tests/production/test_freezes.py -k seeded
 
 lint: programs .venv/.tools node_modules/.tools
 	$(BIN)/ruff check .

@@ -15,7 +15,7 @@ events {{ worker_connections 8192; }}
 http {{
     access_log off;
     {scratch}
-    upstream tavlino {{ least_conn; {servers} }}
+    upstream tavlino {{ hash $request_id; {servers} }}
     server {{
         listen 127.0.0.1:{port} {tls};
         include "{site}";
@@ -40,7 +40,7 @@ class Nginx(Process):
             tls = "ssl; ssl_certificate certificate.pem; ssl_certificate_key key.pem"
         configuration = _CONFIGURATION.format(
             scratch=" ".join(f"{name}_temp_path nginx-{name};" for name in _SCRATCH),
-            servers=" ".join(f"server 127.0.0.1:{each} fail_timeout=2s;" for each in servers),
+            servers=" ".join(f"server 127.0.0.1:{each} fail_timeout=5s;" for each in servers),
             port=port,
             tls=tls,
             site=ROOT / "deploy" / "nginx" / "site.conf",

@@ -5,9 +5,9 @@ import logging
 
 from channels.layers import get_channel_layer
 
-from games.services import outbox, uptime
+from games.services import outbox, servers, uptime
 
-from . import pulse
+from . import pulse, roll_call
 from .database import query_as_move
 
 logger = logging.getLogger(__name__)
@@ -39,6 +39,7 @@ async def _keep_beating() -> None:
         try:
             await _hear_echo(echo)
             await query_as_move(uptime.beat)
+            await _report_players()
         except Exception as error:
             if not was_down:
                 logger.error("The site cannot take moves, so clocks are paused: %r", error)
@@ -48,6 +49,15 @@ async def _keep_beating() -> None:
                 logger.warning("The site takes moves again")
             was_down = False
         await pause
+
+
+async def _report_players() -> None:
+    players = roll_call.players
+    players.call()
+    if players.is_cut_off:
+        await query_as_move(servers.report_cut_off)
+    if not await query_as_move(servers.report, players.heard_at):
+        players.doubt_all()
 
 
 async def _hear_echo(echo: "_Echo") -> None:

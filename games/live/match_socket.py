@@ -13,16 +13,21 @@ from games.rules.codec import Json
 from games.rules.errors import RuleError
 from games.services import outbox
 
-from . import metrics, pulse, requests, shared
+from . import metrics, pulse, requests, roll_call, shared
 from .database import query
 from .socket import OUTAGES, Close, SiteSocket
 
 logger = logging.getLogger(__name__)
 
+# The close code of a connection that ended with no closing handshake.
+_BROKEN = 1006
+
 
 class MatchSocket(SiteSocket):
     match_id = ""
     seat: Seat | None = None
+    line: roll_call.Line | None = None
+    """A seat's connection, where the server lets it be pinged."""
 
     async def opened(self) -> None:
         match_id = self.scope["url_route"]["kwargs"]["match_id"]
@@ -36,9 +41,17 @@ class MatchSocket(SiteSocket):
         # Subscribed before the snapshot is read, so that nothing can fall between the two.
         await self.join(outbox.match_group(match_id))
         pulse.add(self)
-        if self.seat:
+        if self.seat and self.player_id:
+            if line := self.scope.get("line"):
+                self.line = line
+                roll_call.players.join(line, self.player_id)
             await shared.announce(self.seat, present=True)
         await self._send_snapshot()
+
+    async def disconnect(self, code: int | None) -> None:
+        if self.line:
+            roll_call.players.leave(self.line, said_goodbye=code != _BROKEN)
+        await super().disconnect(code)
 
     async def closed(self) -> None:
         was_last_tab = pulse.remove(self)
@@ -72,6 +85,8 @@ class MatchSocket(SiteSocket):
         await self._send_snapshot()
 
     async def _serve(self, message: Json) -> int | None:
+        if message.get("type") == "ping":
+            return None
         if message.get("type") == "sync":
             metrics.RESYNCS.inc()
             await self._send_snapshot()

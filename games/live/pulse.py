@@ -14,6 +14,7 @@ from games.selectors import messages
 from games.services import presence
 
 from .database import query
+from .roll_call import Line, players
 from .socket import Close
 
 logger = logging.getLogger(__name__)
@@ -26,6 +27,7 @@ SLICES = 50
 class Listener(Protocol):
     match_id: str
     seat: Seat | None
+    line: Line | None
 
     async def send_message(self, message: Json) -> None: ...
 
@@ -63,8 +65,9 @@ async def _beat(sockets: list[Listener]) -> None:
     if not sockets:
         return
     seats = {socket.seat for socket in sockets if socket.seat}
+    in_touch = {each.seat.pk for each in sockets if each.seat and players.vouches_for(each.line)}
     try:
-        beats, welcome = await query(_read, {socket.match_id for socket in sockets}, seats)
+        beats, welcome = await query(_read, {each.match_id for each in sockets}, seats, in_touch)
     except Exception as error:
         logger.warning("Heartbeats could not be read: %r", error)
         return
@@ -84,7 +87,9 @@ async def _tell(socket: Listener, beat: Json | None, welcome: set[int]) -> None:
         await socket.send_message(beat)
 
 
-def _read(match_ids: Collection[str], seats: Collection[Seat]) -> tuple[dict[str, Json], set[int]]:
-    presence.renew([seat.pk for seat in seats])
+def _read(
+    match_ids: Collection[str], seats: Collection[Seat], in_touch: Collection[int]
+) -> tuple[dict[str, Json], set[int]]:
+    presence.renew(in_touch)
     active = Player.objects.filter(pk__in=[seat.player_id for seat in seats], is_active=True)
     return messages.heartbeats(match_ids), set(active.values_list("pk", flat=True))

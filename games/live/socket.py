@@ -133,7 +133,7 @@ class SiteSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         else:
             await self.heard(text_data or "")
 
-    async def disconnect(self, code: int) -> None:
+    async def disconnect(self, code: int | None) -> None:
         self._is_closing = True
         with suppress(*OUTAGES):
             await self.closed()

@@ -5,7 +5,7 @@ from .match import NOT_STARTED, UNFINISHED, Match, Seat, Source, Status, Terms
 from .records import Game, MoveRecord
 from .review import Blunder, GameReview, GradingUse
 from .secret import SecretSeed
-from .uptime import Heartbeat, Outage
+from .uptime import Heartbeat, Outage, SeatOutage, Server
 
 __all__ = [
     "NOT_STARTED",
@@ -27,7 +27,9 @@ __all__ = [
     "Outage",
     "Report",
     "Seat",
+    "SeatOutage",
     "SecretSeed",
+    "Server",
     "Source",
     "Status",
     "Terms",

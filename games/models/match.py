@@ -170,6 +170,8 @@ class Seat(models.Model):
 
     ready_at = models.DateTimeField(null=True, editable=False)
     present_until = models.DateTimeField(null=True, editable=False)
+    server = models.CharField(max_length=16, blank=True, db_default="", editable=False)
+    """The server that last renewed its presence; empty once that server has lost it."""
     wants_rematch = models.BooleanField(default=False, editable=False)
 
     rating = models.FloatField(_("rating before"), null=True, blank=True)

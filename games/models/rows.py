@@ -85,17 +85,19 @@ def update_all(instances: Sequence[models.Model], names: Sequence[str]) -> None:
         _execute_for_each(statement, instances, [*fields, meta.pk])
 
 
-def update_unlocked(model: type[models.Model], keys: Collection[Any], name: str, to: Any) -> None:
-    """Set a field in those of these rows that nobody has locked, with no transaction to hold."""
+def update_unlocked(model: type[models.Model], keys: Collection[Any], **values: Any) -> None:
+    """Set fields in those of these rows that nobody has locked, with no transaction to hold."""
     meta = model._meta
-    field: Any = meta.get_field(name)
+    fields: dict[Any, Any] = {meta.get_field(name): value for name, value in values.items()}
     table, key = f'"{meta.db_table}"', f'"{meta.pk.column}"'
     chosen = marks(keys)
     if _is_postgresql():
         free = f"SELECT {key} FROM {table} WHERE {key} IN {chosen} FOR NO KEY UPDATE SKIP LOCKED"
         chosen = f"({free})"
-    value = field.get_db_prep_save(to, connections[DEFAULT_DB_ALIAS])
-    _execute(f'UPDATE {table} SET "{field.column}" = %s WHERE {key} IN {chosen}', value, *keys)
+    database = connections[DEFAULT_DB_ALIAS]
+    changes = ", ".join(f'"{field.column}" = %s' for field in fields)
+    stored = [field.get_db_prep_save(value, database) for field, value in fields.items()]
+    _execute(f"UPDATE {table} SET {changes} WHERE {key} IN {chosen}", *stored, *keys)
 
 
 @cache

@@ -69,6 +69,12 @@ class Clock:
             since=now,
         )
 
+    def delayed(self, milliseconds: int) -> "Clock":
+        """With that much more delay for the running seat."""
+        if (seat := self.running) is None:
+            return self
+        return replace(self, delay=_with(self.delay, seat, self.delay[seat] + milliseconds))
+
     def after(self, events: Iterable[Event]) -> "Clock":
         """Hand the clock to whoever must act after these events."""
         delay, running, grace = self.delay, self.running, 0

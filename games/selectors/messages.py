@@ -25,7 +25,7 @@ from .presence import (
     is_present,
     live_seats,
 )
-from .uptime import Outages, read_clock
+from .uptime import MILLISECOND, Outages, read_clock
 
 PROTOCOL = 1
 RECENT_EVENTS = 12
@@ -40,7 +40,7 @@ def snapshot(match_id: str, you: int | None) -> Json:
 
 def snapshots(match_ids: Collection[str]) -> dict[str, Json]:
     """What is common to every viewer of each match. Only `addressed` makes it fit to send."""
-    now, outages = timezone.now(), Outages()
+    now, outages = timezone.now(), Outages(match_ids)
     if not (matches := rows.select(Match, f"id IN {rows.marks(match_ids)}", *match_ids)):
         return {}
     seats = by_match(Seat.objects.filter(match__in=match_ids).select_related("player"))
@@ -58,7 +58,6 @@ def addressed(common: Json, you: int | None) -> Json:
 
 
 def _snapshot(match: Match, seats: Sequence[Seat], now: datetime, outages: Outages) -> Json:
-    clock = match.clock
     return {
         "type": "snapshot",
         "protocol": PROTOCOL,
@@ -74,7 +73,7 @@ def _snapshot(match: Match, seats: Sequence[Seat], now: datetime, outages: Outag
         "can_rematch": match.status == Status.FINISHED and can_meet(match.id),
         "state": match.snapshot,
         "options": _options(match.state, [seat.level for seat in seats]),
-        "clock": _clock(clock and read_clock(clock, now, outages)),
+        "clock": _clock(_shown_clock(match, seats, now, outages)),
     }
 
 
@@ -113,7 +112,7 @@ def _claimants(match_ids: Collection[str], now: datetime) -> dict[str, int | Non
     if not match_ids:
         return {}
     matches = Match.objects.filter(pk__in=match_ids, status=Status.PLAYING).order_by("acted_at")
-    seats, outages = live_seats(match_ids), Outages()
+    seats, outages = live_seats(match_ids), Outages(match_ids)
     return {match.id: claimant(match, seats[match.id], now, outages) for match in matches}
 
 
@@ -164,6 +163,18 @@ def _options(state: MatchState, levels: Sequence[int | None]) -> Json:
         "resignations": [] if awaited is None else resignations(state, awaited),
         "graph": graph,
     }
+
+
+def _shown_clock(
+    match: Match, seats: Sequence[Seat], now: datetime, outages: Outages
+) -> Clock | None:
+    """The time that a lost player has to come back shows as delay, which any client can count."""
+    if (clock := match.clock) is None:
+        return None
+    clock = read_clock(clock, now, outages, match.id)
+    if clock.running is None or seats[clock.running].server:
+        return clock
+    return clock.delayed(outages.still_owed((match.id, clock.running), now) // MILLISECOND)
 
 
 def _clock(clock: Clock | None) -> Json | None:

@@ -56,7 +56,7 @@ def claimant(
     if awaited is None or any(seat.level for seat in seats):
         return None
     since = max(match.acted_at, seats[awaited].present_until or match.acted_at)
-    outages = outages or Outages()
-    if now - since < CLAIM_AFTER or now - since - outages.within(since, now) < CLAIM_AFTER:
+    if now - since < CLAIM_AFTER:
         return None
-    return 1 - awaited
+    lost = (outages or Outages([match.id])).within(since, now, (match.id, awaited))
+    return 1 - awaited if now - since - lost >= CLAIM_AFTER else None

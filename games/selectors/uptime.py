@@ -1,13 +1,18 @@
 """How long the site was down, and what the clocks read without that time."""
 
+from collections.abc import Collection
 from datetime import UTC, datetime, timedelta
+from functools import cached_property
 
-from games.models import Heartbeat, Outage
+from games.models import Heartbeat, Outage, SeatOutage, Server
 from games.rules.clock import Clock
 
 LONGEST_NORMAL_GAP = timedelta(seconds=3)
 MILLISECOND = timedelta(milliseconds=1)
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+_Place = tuple[str, int | None]
+"""A match's ID and a seat's number."""
 
 
 def to_milliseconds(moment: datetime) -> int:
@@ -22,24 +27,53 @@ def last_beat() -> datetime | None:
     return Heartbeat.objects.values_list("beat_at", flat=True).first()
 
 
-class Outages:
-    """The site's outages, read when first needed. Make one for each batch of matches."""
+def last_in_touch() -> datetime | None:
+    """Past this moment, nobody knows yet whether every player could have made a move."""
+    if (beat := last_beat()) is None:
+        return None
+    return min([beat, *Server.objects.values_list("heard_at", flat=True)])
 
-    def __init__(self) -> None:
+
+class Outages:
+    """The site's outages, and those of these matches' seats, read when first needed.
+
+    Make one for each batch of matches.
+    """
+
+    def __init__(self, match_ids: Collection[str] = ()) -> None:
+        self._match_ids = match_ids
         self._known_from: datetime | None = None
         self._beat: datetime | None = None
         self._gaps: dict[datetime, datetime] = {}
 
-    def within(self, since: datetime, until: datetime) -> timedelta:
-        """The part of this span in which no move could be taken, counting a gap still open."""
+    def within(self, since: datetime, until: datetime, seat: _Place | None = None) -> timedelta:
+        """The part of this span in which the seat could not move, counting a gap still open."""
         if self._known_from is None or since < self._known_from:
             # From twice as far back, so that the batch's other matches seldom need another read.
             self._read(since - abs(until - since))
         gaps = self._gaps
         if self._beat and until - self._beat > LONGEST_NORMAL_GAP:
             gaps = {self._beat: until} | gaps
-        overlaps = (min(end, until) - max(start, since) for start, end in gaps.items())
-        return sum((overlap for overlap in overlaps if overlap > timedelta()), timedelta())
+        lost, counted_to = timedelta(), since
+        for start, end in sorted([*gaps.items(), *self._of_seats.get(seat, [])]):
+            start, end = max(start, counted_to), min(end, until)
+            if start < end:
+                lost, counted_to = lost + (end - start), end
+        return lost
+
+    def still_owed(self, seat: _Place, now: datetime) -> timedelta:
+        """How much longer the seat's clock will wait for its player to come back."""
+        return max([timedelta(), *(end - now for _, end in self._of_seats.get(seat, []))])
+
+    @cached_property
+    def _of_seats(self) -> dict[_Place | None, list[tuple[datetime, datetime]]]:
+        spans: dict[_Place | None, list[tuple[datetime, datetime]]] = {}
+        found = SeatOutage.objects.filter(seat__match__in=self._match_ids)
+        for match_id, number, start, end in found.values_list(
+            "seat__match", "seat__number", "started_at", "ended_at"
+        ):
+            spans.setdefault((match_id, number), []).append((start, end))
+        return spans
 
     def _read(self, since: datetime) -> None:
         # Read first: a beat that closes the open gap in between is then seen as an outage below.
@@ -53,11 +87,14 @@ def downtime(since: datetime, until: datetime) -> timedelta:
     return Outages().within(since, until)
 
 
-def read_clock(clock: Clock, now: datetime, outages: Outages | None = None) -> Clock:
+def read_clock(
+    clock: Clock, now: datetime, outages: Outages | None = None, match_id: str = ""
+) -> Clock:
     """Every reading of a clock is made here: for an action, a flag or a snapshot."""
     moment = to_milliseconds(now)
     # Most moves come within the delay, where an outage would have cost nothing.
     if not clock.is_past_delay(moment):
         return clock.at(moment)
-    lost = (outages or Outages()).within(from_milliseconds(clock.since), now)
+    outages = outages or Outages([match_id])
+    lost = outages.within(from_milliseconds(clock.since), now, (match_id, clock.running))
     return clock.at(moment, lost // MILLISECOND)

@@ -88,7 +88,7 @@ def begin_next_game(match: Match, now: datetime) -> None:
 
 def fall_flag(match: Match, now: datetime) -> bool:
     """End a locked match if a player's time had run out by `now`; else just read its clock."""
-    if ending := _out_of_time(match, now, Outages()):
+    if ending := _out_of_time(match, now, Outages([match.id])):
         advance(match, ending, now)
     return bool(ending)
 
@@ -104,8 +104,8 @@ def advance(match: Match, events: Sequence[Event], now: datetime, action_key: st
 
 def _apply(attempts: Mapping[Attempt, Match]) -> dict[Attempt, Outcome]:
     """Judge each attempt against its locked match, and store all that they change."""
-    now, outages = timezone.now(), Outages()
     keys = {each.match_id: _action_key(each.seat, each.action_id) for each in attempts}
+    now, outages = timezone.now(), Outages(keys)
     repeated, dice = applied_actions(keys), dice_of(keys)
     outcomes: dict[Attempt, Outcome] = {}
     changes = []
@@ -135,7 +135,7 @@ def _out_of_time(match: Match, now: datetime, outages: Outages) -> list[Event]:
     """Read the match's clock, and return the events that end the match if a flag has fallen."""
     if (clock := match.clock) is None:
         return []
-    match.clock = clock = read_clock(clock, now, outages)
+    match.clock = clock = read_clock(clock, now, outages, match.id)
     if clock.flagged is None:
         return []
     if has_gin(match.state, clock.flagged):
@@ -153,7 +153,7 @@ def _store(changes: Sequence[_Change], now: datetime) -> None:
         state = events[-1].state
         added = records.extend(match, events, now, action_key)
         if (clock := match.clock) is not None:
-            match.clock = clock = read_clock(clock, now).after(events)
+            match.clock = clock = read_clock(clock, now, match_id=match.id).after(events)
         match.due_at = deadlines.after_action(match, state, now)
         new_records += added
         news.append((match.id, (added, state, clock)))

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.models import Seat, rows
 
-from . import outbox
+from . import outbox, servers
 
 LEASE = timedelta(seconds=12)
 
@@ -18,9 +18,9 @@ def announce(seat: Seat, *, present: bool) -> None:
 
 def announce_all(seats: Mapping[Seat, bool]) -> None:
     """Store and broadcast whether each of these seats is present."""
-    now = timezone.now()
-    _lease([seat.pk for seat, present in seats.items() if present], now + LEASE)
-    _lease([seat.pk for seat, present in seats.items() if not present], now)
+    renew([seat.pk for seat, present in seats.items() if present])
+    gone = [seat.pk for seat, present in seats.items() if not present]
+    _lease(gone, present_until=timezone.now())
     outbox.tell_matches(
         lambda: [
             (seat.match_id, {"type": "presence", "seat": seat.number, "present": present})
@@ -30,10 +30,10 @@ def announce_all(seats: Mapping[Seat, bool]) -> None:
 
 
 def renew(seat_ids: Collection[int]) -> None:
-    _lease(seat_ids, timezone.now() + LEASE)
+    _lease(seat_ids, present_until=timezone.now() + LEASE, server=servers.THIS)
 
 
-def _lease(seat_ids: Collection[int], until: datetime) -> None:
+def _lease(seat_ids: Collection[int], **values: datetime | str) -> None:
     # Waiting for a seat that an action holds could deadlock, and a lease puts itself right.
     if seat_ids:
-        rows.update_unlocked(Seat, seat_ids, "present_until", until)
+        rows.update_unlocked(Seat, seat_ids, **values)

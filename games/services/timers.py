@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.models import NOT_STARTED, Match, rows
 from games.rules.state import MatchEnding, Phase
-from games.selectors.uptime import from_milliseconds, last_beat
+from games.selectors.uptime import from_milliseconds, last_in_touch
 
 from . import deadlines, outbox, play, seeding
 from .locking import is_contention, locked_if_free
@@ -56,7 +56,7 @@ def attend(match_id: str) -> None:
 
 
 def _put_off(match_id: str) -> None:
-    rows.update_unlocked(Match, [match_id], "due_at", timezone.now() + deadlines.REQUEUE_AFTER)
+    rows.update_unlocked(Match, [match_id], due_at=timezone.now() + deadlines.REQUEUE_AFTER)
 
 
 def _requeue(match: Match, now: datetime, task: str, *args: str | int) -> None:
@@ -66,12 +66,12 @@ def _requeue(match: Match, now: datetime, task: str, *args: str | int) -> None:
 
 
 def _check_flag(match: Match) -> None:
-    # Judged as of the last heartbeat: past it, nobody knows yet whether the site could take a move.
-    beat = last_beat()
+    in_touch = last_in_touch()
     assert match.due_at is not None
-    if beat is None or beat < match.due_at or play.fall_flag(match, beat):
+    if in_touch is None or in_touch < match.due_at or play.fall_flag(match, in_touch):
         return
     clock = match.clock
     assert clock is not None and clock.deadline is not None  # noqa: PT018
     match.due_at = from_milliseconds(clock.deadline)
-    match.save(update_fields=["due_at", "clock_reading"])
+    # The reading is not stored, so that an outage noticed later still counts for the whole turn.
+    match.save(update_fields=["due_at"])

@@ -1,7 +1,7 @@
 """Keeping the heartbeat."""
 
 from django.db import transaction
-from django.db.models import F, Value
+from django.db.models import F, QuerySet, Value
 from django.db.models.functions import Greatest
 from django.utils import timezone
 
@@ -17,6 +17,14 @@ def beat() -> None:
         _resume()
 
 
+def have_clocks_read(matches: QuerySet[Match]) -> None:
+    """Clients count down by themselves, and a new revision has them read the clocks again."""
+    timed = matches.filter(status=Status.PLAYING).exclude(time_control="")
+    # Waiting for a locked match could deadlock, and its change will bring its clients a clock.
+    free = timed.select_for_update(skip_locked=True, no_key=True)
+    Match.objects.filter(pk__in=free.values("pk")).update(revision=F("revision") + 1)
+
+
 @transaction.atomic
 def _resume() -> None:
     heartbeats = Heartbeat.objects.select_for_update()
@@ -24,10 +32,6 @@ def _resume() -> None:
     now = timezone.now()
     if now - heartbeat.beat_at > LONGEST_NORMAL_GAP:
         Outage.objects.create(started_at=heartbeat.beat_at, ended_at=now)
-        # Clients kept counting down meanwhile; a new revision has them read the clocks again.
-        # Waiting for a locked match could deadlock, and its change will bring its clients a clock.
-        timed = Match.objects.filter(status=Status.PLAYING).exclude(time_control="")
-        free = timed.select_for_update(skip_locked=True, no_key=True)
-        Match.objects.filter(pk__in=free.values("pk")).update(revision=F("revision") + 1)
+        have_clocks_read(Match.objects.all())
     heartbeat.beat_at = max(now, heartbeat.beat_at)
     heartbeat.save()

@@ -3,7 +3,7 @@
  * to a minute, so a page that has lost its socket opens another only once a plain request works.
  */
 
-const PATIENCE = 4000;
+const PATIENCE = 6000;
 
 /** @returns {Promise<boolean>} */
 export function siteAnswers() {

@@ -11,10 +11,12 @@ from twisted.web.http import HTTPChannel
 
 from games.live import metrics
 from games.live.allowance import Allowance
+from games.live.roll_call import Line
 from games.live.socket import BURST, MAX_MESSAGE_BYTES, MESSAGES_A_SECOND, Close
 
 UNREAD_BYTES = 256 * 1024
 MAX_BODY_BYTES = 16 * 1024 * 1024
+_ROLL_CALL = b"?"
 
 
 class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
@@ -24,6 +26,7 @@ class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
 
     def connectionMade(self) -> None:
         super().connectionMade()
+        self.line = Line(self._call)
         # Pings and fragments count too. Twice the site's limit, so that the site's comes first.
         self._frames = Allowance(2 * MESSAGES_A_SECOND, 2 * BURST)
         # Left alone, the kernel would hold megabytes for a client before we noticed.
@@ -31,6 +34,15 @@ class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
         self.transport.bufferSize = UNREAD_BYTES
         self.transport.unregisterProducer()
         self.transport.registerProducer(_Backlog(self), streaming=True)
+
+    def onPong(self, payload: bytes) -> None:
+        super().onPong(payload)
+        if payload == _ROLL_CALL:
+            self.line.answer()
+
+    def _call(self) -> None:
+        if self.state == self.STATE_OPEN:
+            self.sendPing(_ROLL_CALL)
 
     def onFrameBegin(self) -> None:
         super().onFrameBegin()

@@ -41,6 +41,12 @@ class SiteServer(Server):  # type: ignore[misc]
     def listen_success(self, port: Any) -> None:
         self._ports.append(port)
 
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        # ASGI has no way to send a ping.
+        if isinstance(protocol, GuardedSocket):
+            scope["line"] = protocol.line
+        return super().create_application(protocol, scope)
+
     def kill_all_applications(self) -> Deferred[None]:
         return Deferred.fromFuture(twisted_loop.create_task(self._drain()))
 

@@ -3,102 +3,19 @@
 The tests share one set of matches and run in order; the last one audits them.
 """
 
-import asyncio
-import json
 import math
 import signal
-import threading
 import time
 from datetime import timedelta
 
 import psutil
-import psycopg
 import pytest
 from redis import Redis
 
-from benchmarks.load.player import Player
-from benchmarks.load.seats import Door
 from deploy.local.stack import Stack
-from games.fairness.verify import verify_record
 from tests.client import Visitor
-from tests.production.watch import eventually, failing, fetch
-
-RESUMES_WITHIN = 15
-
-
-class Witness(Player):
-    def __init__(self, urls, ticket, match):
-        super().__init__(urls, ticket)
-        self.match = match
-        self.acknowledged, self.refused = [], []
-
-    async def think(self):
-        while self.match.actions >= self.match.allowed:
-            await asyncio.sleep(0.02)
-
-    def answered(self, action, answer):
-        (self.acknowledged if answer["type"] == "ack" else self.refused).append(action)
-
-
-class Match:
-    """It plays only the actions that it is allowed, so that it lasts on a machine of any speed."""
-
-    def __init__(self, urls, tickets):
-        self.id, self.allowed = tickets[0].match_id, 0
-        self.players = [
-            Witness(servers, ticket, self)
-            for servers, ticket in zip((urls, urls[::-1]), tickets, strict=False)
-        ]
-
-    @property
-    def actions(self):
-        return sum(len(player.acknowledged) for player in self.players)
-
-
-class Club:
-    """Two timed matches with their players on different servers, and two against the AI."""
-
-    def __init__(self, urls):
-        door = Door(urls[0])
-        self.timed = [Match(urls, door.between_friends(3, "relaxed")) for _ in range(2)]
-        self.against_ai = [Match(each, [door.against_ai(1, 7)]) for each in (urls, urls[::-1])]
-        self.matches = self.timed + self.against_ai
-        self.players = [player for match in self.matches for player in match.players]
-        loop = asyncio.new_event_loop()
-        self.playing = [asyncio.run_coroutine_threadsafe(p.play(), loop) for p in self.players]
-        threading.Thread(target=loop.run_forever, daemon=True).start()
-
-    def allow(self, actions):
-        for match in self.matches:
-            match.allowed = max(match.allowed, match.actions + actions)
-
-    def get_busy(self):
-        """Return with actions in flight."""
-        before = self.timed[0].actions
-        self.allow(4)
-        while self.timed[0].actions == before:
-            self._assert_playing()
-            time.sleep(0.001)
-
-    def assert_resumes(self):
-        """Each match takes two more actions or so, and the AI answers those that are against it."""
-        back_at = time.monotonic()
-        self.allow(2)
-        eventually(self._has_played_all)
-        assert time.monotonic() - back_at < RESUMES_WITHIN * slowness()
-
-    def _has_played_all(self):
-        self._assert_playing()
-        return all(match.actions >= match.allowed for match in self.matches)
-
-    def _assert_playing(self):
-        for playing in self.playing:
-            assert not playing.done(), playing.result()
-
-
-def slowness():
-    """The promise is made for a machine that has a core for whatever wants to run."""
-    return max(1, psutil.getloadavg()[0] / psutil.cpu_count())
+from tests.production.club import Club, audit, sql
+from tests.production.watch import eventually, failing
 
 
 @pytest.fixture(scope="module")
@@ -116,12 +33,6 @@ def club(stack):
     yield club
     for playing in club.playing:
         playing.cancel()
-
-
-def sql(stack, statement, *params):
-    with psycopg.connect(stack.environment["DATABASE_URL"], autocommit=True) as connection:
-        cursor = connection.execute(statement, params)
-        return cursor.fetchall() if cursor.description else None
 
 
 def test_a_closed_socket_leaves_no_subscription(stack, redis):
@@ -234,24 +145,6 @@ def test_every_match_ends_with_a_whole_record_and_dice_that_verify(stack, club):
     for playing in club.playing:
         playing.result(600)
     for match in club.matches:
-        view = match.players[0].view
-        assert view["state"]["result"]["ending"] == "played"
-        assert verify_record(json.loads(fetch(f"{stack.urls[0]}/m/{match.id}/dice.json").text))
         audit(stack, match)
     for process in stack.processes:
         assert "Traceback" not in process.log.read_text(), process.log.read_text()
-
-
-def audit(stack, match):
-    records = sql(
-        stack,
-        "SELECT seq, action_id, kind FROM games_moverecord WHERE match_id = %s ORDER BY seq",
-        match.id,
-    )
-    assert [seq for seq, *_ in records] == list(range(1, match.players[0].view["seq"] + 1))
-    for player in match.players:
-        seat = player.view["you"]
-        stored = [record for record in records if record[1].startswith(f"{seat}:")]
-        acknowledged = [(a["seq"] + 1, f"{seat}:{a['id']}", a["type"]) for a in player.acknowledged]
-        assert stored == acknowledged
-        assert player.refused == []

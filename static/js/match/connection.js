@@ -7,6 +7,11 @@ import { siteAnswers } from "../probe.js";
 /** @typedef {"online" | "reconnecting" | "offline" | "gone"} Link */
 
 const SILENCE = 12_000;
+/** A heartbeat comes every 5 s, and an answer at once. Later than this, the server is pinged. */
+const LATE_HEARTBEAT = 6000;
+const LATE_ANSWER = 1500;
+const PING_PATIENCE = 3500;
+const PING = { type: "ping", id: "ping" };
 const FIRST_RETRY = 250;
 const LONGEST_RETRY = 4000;
 const NO_SUCH_MATCH = 4404;
@@ -21,6 +26,8 @@ export class Connection {
   #isProbing = false;
   #retry = FIRST_RETRY;
   #timer = 0;
+  #suspicion = 0;
+  #isPinging = false;
   #address;
   #onMessage;
   #onLink;
@@ -60,7 +67,10 @@ export class Connection {
    * @returns {Promise<Message>} The `ack` or the `refused`.
    */
   request(message) {
-    if (this.#isReady) this.send(message);
+    if (this.#isReady) {
+      this.send(message);
+      if (!this.#isPinging) this.#suspectAfter(LATE_ANSWER);
+    }
     return new Promise((settle) => this.#unanswered.set(message.id, { message, settle }));
   }
 
@@ -88,6 +98,9 @@ export class Connection {
 
   /** @param {Message} message */
   #heard(message) {
+    this.#suspectAfter(LATE_HEARTBEAT);
+    // That answer shows that the server runs, and only a heartbeat that it reaches its database.
+    if (message.id === PING.id) return;
     this.#after(SILENCE, () => this.#lost());
     if (message.type === "snapshot" && !this.#isReady) {
       this.#isReady = true;
@@ -107,6 +120,20 @@ export class Connection {
     }
   }
 
+  /**
+   * A frozen server keeps its sockets open. One that is only busy still answers a ping.
+   * @param {number} silence
+   */
+  #suspectAfter(silence) {
+    clearTimeout(this.#suspicion);
+    this.#isPinging = false;
+    this.#suspicion = setTimeout(() => {
+      this.#isPinging = true;
+      this.send(PING);
+      this.#suspicion = setTimeout(() => this.#lost(), PING_PATIENCE);
+    }, silence);
+  }
+
   #lost() {
     this.#discard();
     this.#onLink(navigator.onLine ? "reconnecting" : "offline");
@@ -117,6 +144,7 @@ export class Connection {
 
   #discard() {
     clearTimeout(this.#timer);
+    clearTimeout(this.#suspicion);
     this.#isReady = false;
     if (!this.#socket) return;
     Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
