@@ -6,13 +6,14 @@ Each is idempotent, and a sweep makes up for a lost one.
 from celery import shared_task
 from django.utils import timezone
 
+from games.selectors.engine import engine_available
 from games.selectors.grading import due
 from games.services import advice, ai, grading, seeds, timers
 
 
 def _call_a_grader() -> None:
     """Call one more worker to the due games. If none is free, the call lapses."""
-    if due(timezone.now()).exists():
+    if due(timezone.now()).exists() and engine_available():
         grade.apply_async(expires=2, retry=False)
 
 

@@ -17,6 +17,7 @@ _NOTICES = 3
 
 register = template.Library()
 register.filter(clock_times)
+register.simple_tag(engine_available)
 
 
 @register.inclusion_tag("lobby/ai_form.html", takes_context=True)

@@ -19,6 +19,7 @@ from games.rules.errors import RuleError
 from games.rules.plays import judge_play
 from games.rules.position import Step
 from games.rules.state import MatchState, Phase
+from games.selectors.engine import engine_available
 from games.services.advice import NotYetError
 
 Arguments = ParamSpec("Arguments")
@@ -55,11 +56,19 @@ def asks_the_engine(
             message = _("That is a lot of questions for the engine. Try again in a few minutes.")
             status = HTTPStatus.TOO_MANY_REQUESTS
         except EngineError:
-            message = _("The engine is not answering. Try again in a moment.")
-            status = HTTPStatus.SERVICE_UNAVAILABLE
+            message, status = _why_unanswered(), HTTPStatus.SERVICE_UNAVAILABLE
         return JsonResponse({"error": message}, status=status)
 
     return respond
+
+
+def _why_unanswered() -> str:
+    if engine_available():
+        return _("The engine is not answering. Try again in a moment.")
+    return _(
+        "The AI is not available here, because its engine is not installed on this server. "
+        "You can still play other people."
+    )
 
 
 class ActionForm(forms.Form):

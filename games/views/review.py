@@ -14,6 +14,7 @@ from games.engine.summary import summarise
 from games.models import Match, Seat, Status
 from games.review_wording import MARKS
 from games.selectors import grading, review
+from games.selectors.engine import engine_available
 
 CLEAR_LUCK = 0.5
 """Where the players' luck differs by less, the dice favoured neither."""
@@ -26,16 +27,18 @@ def overview(request: HttpRequest, match_id: str) -> HttpResponse:
     match = get_object_or_404(Match, pk=match_id, status=Status.FINISHED)
     progress = review.progress(match)
     paused = not progress.complete and grading.is_allowance_spent(match)
+    absent = not progress.complete and not engine_available()
     context: dict[str, Any] = {
         "match": match,
         "progress": progress,
         "paused": paused,
+        "absent": absent,
         "failing": not progress.complete and review.is_failing(match),
         "daily_plays": grading.DAILY_PLAYS,
     }
     answer: dict[str, Any] = {
         "graded": progress.graded,
-        "settled": progress.complete or paused,
+        "settled": progress.complete or paused or absent,
         "progress": render_to_string("review/progress.html", context).strip(),
     }
     if request.GET.get("graded") == str(progress.graded):
