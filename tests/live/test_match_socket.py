@@ -152,6 +152,7 @@ def test_a_chat_line_sent_again_with_its_id_is_stored_once(tables):
     assert [line["text"] for line in listener.view["chat"]] == said
 
 
+@pytest.mark.slow
 def test_a_killed_server_loses_nothing_and_the_ai_goes_on_by_itself(tmp_path):
     with Site(tmp_path) as site:
         visitor = Visitor(site.url)

@@ -20,7 +20,7 @@ from games.selectors import messages
 from games.selectors.dice import dice_record
 from games.selectors.records import events
 from games.services import ai, outbox, play, seeds
-from tests.play import act, finished_match, play_on, start_match
+from tests.play import act, finished_match, fix_dice, play_on, start_match
 
 pytestmark = pytest.mark.django_db
 
@@ -175,6 +175,7 @@ def test_games_are_kept_with_their_results():
 def test_whole_matches_fold_to_their_snapshot_and_keep_the_seed_until_the_end(
     choices, length, monkeypatch, queued, caplog, django_capture_on_commit_callbacks
 ):
+    fix_dice(choices)
     output = []
     monkeypatch.setattr(outbox, "_send", output.extend)
     with django_capture_on_commit_callbacks(execute=True):
