@@ -3,11 +3,15 @@
 Each is idempotent, and a sweep makes up for a lost one.
 """
 
+from collections.abc import Hashable, Mapping
+from typing import Any
+
 from celery import shared_task
 from django.utils import timezone
 
 from games.selectors.engine import engine_available
 from games.selectors.grading import due
+from games.selectors.opponents import ai_opponents
 from games.services import advice, ai, grading, seeds, timers
 
 
@@ -23,3 +27,11 @@ reveal_seed = shared_task(name="timers.reveal_seed")(seeds.reveal)
 take_turn = shared_task(name="ai.take_turn")(ai.take_turn)
 answer = shared_task(name="advice.answer")(advice.answer)
 grade = shared_task(name="review.grade")(grading.work_a_shift)
+
+
+def owner_of(request: Mapping[str, Any]) -> Hashable:
+    """The player or address that a task works for, by which a worker shares out the engine."""
+    if request.get("task") == take_turn.name and request.get("args"):
+        match_id = str(request["args"][0])
+        return ai_opponents([match_id]).get(match_id)
+    return str(request.get(advice.ASKER_HEADER))

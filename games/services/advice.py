@@ -30,6 +30,8 @@ logger = logging.getLogger(__name__)
 THINKING_SECONDS = 30
 KEPT_SECONDS = 600
 FAILURE_KEPT_SECONDS = 5
+ASKER_HEADER = "asker"
+"""Names whose question a task carries, so that a worker can answer each asker in turn."""
 _ASKED, _FAILED = "asked", "failed"
 
 
@@ -81,7 +83,11 @@ def _ask(question: Json, limit: Limit, who: str | int) -> Any:
             limit.spend(who)
             if cache.add(key, _ASKED, THINKING_SECONDS):
                 current_app.send_task(
-                    "advice.answer", [question], retry=False, expires=THINKING_SECONDS
+                    "advice.answer",
+                    [question],
+                    retry=False,
+                    expires=THINKING_SECONDS,
+                    headers={ASKER_HEADER: str(who)},
                 )
     except (RedisError, OperationalError) as error:
         raise EngineError("The question could not be queued") from error

@@ -11,6 +11,7 @@ from django.conf import settings
 from tavlino.celery import app
 
 from . import engine_watch, queues
+from .fair_pool import FairPool
 
 logger = logging.getLogger(__name__)
 
@@ -19,7 +20,7 @@ def options(queue: str) -> dict[str, Any]:
     return {
         "queues": [queue],
         # The engine has processes of its own, so a task only ever waits.
-        "pool_cls": "threads",
+        "pool_cls": FairPool if queue in ("play", "advice") else "threads",
         "concurrency": 2 if queue == "timers" else settings.ENGINE_PROCESSES,
         # At a limit, a thread pool pauses for a second or two before it fetches more.
         "prefetch_multiplier": 0,
