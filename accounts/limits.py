@@ -2,13 +2,19 @@
 
 import logging
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from ipaddress import IPv6Address, IPv6Network
 
 from django.core.cache import cache
 from django.http import HttpRequest
 from redis import RedisError
 
 logger = logging.getLogger(__name__)
+
+_IPV6_PREFIX = 64
+"""One line to the internet has at least this network, and may use any address in it."""
 
 
 class RateLimitedError(Exception):
@@ -23,16 +29,38 @@ class Limit:
 
     def spend(self, who: str | int) -> None:
         """Count one use, or raise if this window's allowance is gone."""
-        key = f"limit:{self.name}:{who}:{int(time.time() // self.seconds)}"
+        if self._add(self._key(who), 1) > self.count:
+            raise RateLimitedError(self.name)
+
+    @contextmanager
+    def reserving(self, who: str | int, amount: int) -> Iterator[None]:
+        """Spend several uses on a block. They are given back if it is refused or fails."""
+        key = self._key(who)
         try:
-            used = 1 if cache.add(key, 1, self.seconds) else cache.incr(key)
+            if self._add(key, amount) > self.count:
+                raise RateLimitedError(self.name)
+            yield
+        except BaseException:
+            self._add(key, -amount)
+            raise
+
+    def _key(self, who: str | int) -> str:
+        return f"limit:{self.name}:{who}:{int(time.time() // self.seconds)}"
+
+    def _add(self, key: str, amount: int) -> int:
+        try:
+            return amount if cache.add(key, amount, self.seconds) else cache.incr(key, amount)
         except (RedisError, ValueError):
             # A cache that is down must not take the site with it.
             logger.warning("The %s limit could not be counted", self.name)
-            return
-        if used > self.count:
-            raise RateLimitedError(self.name)
+            return 0
 
 
 def address(request: HttpRequest) -> str:
-    return str(request.META.get("REMOTE_ADDR", ""))
+    """What a limit by address counts under: an IPv4 address, or an IPv6 visitor's network."""
+    given = str(request.META.get("REMOTE_ADDR", ""))
+    try:
+        parsed = IPv6Address(given)
+    except ValueError:
+        return given
+    return str(parsed.ipv4_mapped or IPv6Network((int(parsed), _IPV6_PREFIX), strict=False))

@@ -11,11 +11,13 @@ _ID_WITHIN = 4000
 _MEANT_AS_AN_ID = re.compile(r"xgid|gnubg ?id|position id|\A\s*\S+:\S+\s*\Z", re.IGNORECASE)
 
 
-def read_match_or_id(data: bytes | str, max_games: int) -> ReadMatch | Setup:
+def read_match_or_id(
+    data: bytes | str, max_games: int, max_events: int | None = None
+) -> ReadMatch | Setup:
     """A match may quote IDs in its comments, so it is tried first."""
     text = decode(data)
     try:
-        return read_match(text, max_games)
+        return read_match(text, max_games, max_events)
     except FormatError as error:
         if error.finding.problem is not Problem.NOT_A_MATCH:
             raise

@@ -1,14 +1,26 @@
 """Reading a match's move records."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from games.models import Match, rows
+from games.rules.codec import load_event
 from games.rules.events import Event
+
+_RECORDS_A_QUERY = 2000
 
 
 def events(match: Match) -> list[Event]:
     """The whole match. The event at index `i` has the sequence number `i + 1`."""
-    return [record.event for record in match.records.filter(seq__lte=match.seq)]
+    return list(each_event(match))
+
+
+def each_event(match: Match) -> Iterator[Event]:
+    """The same, without holding a long match in memory."""
+    for first in range(1, match.seq + 1, _RECORDS_A_QUERY):
+        span = (first, min(first + _RECORDS_A_QUERY - 1, match.seq))
+        stored = match.records.filter(seq__range=span).values_list("kind", "seat", "data")
+        for kind, seat, data in stored:
+            yield load_event({"kind": kind, "seat": seat, **data})
 
 
 def applied_actions(keys: Mapping[str, str]) -> set[str]:

@@ -1,5 +1,6 @@
 """A match as the moments that its replay steps through."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from games.formats.ids import Setup, write_gnubg_id, write_xgid
@@ -10,7 +11,7 @@ from games.rules.events import Event, Kind
 from games.rules.position import BAR, HOME
 from games.rules.state import MatchState, Phase
 
-from .records import events
+from .records import each_event
 
 _ROLLS = (Kind.OPENING, Kind.ROLL)
 
@@ -25,41 +26,45 @@ class Moment(NamedTuple):
 
 
 def moments(match: Match) -> list[Json]:
-    return [_as_json(moment) for moment in _moments(events(match))]
+    return list(each_moment(match))
+
+
+def each_moment(match: Match) -> Iterator[Json]:
+    return (_as_json(moment) for moment, _ in _moments(each_event(match)))
 
 
 def shown_rolls(match: Match) -> list[Json]:
     """Each roll as the replay shows it, for Verify to hold against the dice record."""
-    history = events(match)
     return [
         {
             "seq": seq,
             "game": state.game,
             "seat": event.seat,
             "dice": event.dice,
-            "opening": history[roll_seq - 1].kind is Kind.OPENING,
+            "opening": roll is Kind.OPENING,
             "closed": _closed_points(state),
         }
-        for seq, event, state, roll_seq in _moments(history)
-        if roll_seq
+        for (seq, event, state, _), roll in _moments(each_event(match))
+        if roll
     ]
 
 
-def _moments(history: list[Event]) -> list[Moment]:
-    found: dict[int, Moment] = {}
-    roll_seq = None
+def _moments(history: Iterable[Event]) -> Iterator[tuple[Moment, Kind | None]]:
+    """Each moment, with the kind of its roll. A roll is a moment only if it is never played."""
+    # From the last roll on, since an offer to resign can come between a roll and its play.
+    held: list[tuple[Moment, Kind | None]] = []
     for seq, event in enumerate(history, 1):
         if event.kind in _ROLLS:
-            roll_seq = seq
-            found[seq] = Moment(seq, event, event.state, seq)
-        elif event.kind is Kind.PLAY and roll_seq:
-            # A roll keeps a moment of its own only if it is never played.
-            found[seq] = Moment(seq, event, found.pop(roll_seq).state, roll_seq)
+            yield from held
+            held = [(Moment(seq, event, event.state, seq), event.kind)]
+        elif event.kind is Kind.PLAY and held and held[0][0].event.kind in _ROLLS:
+            roll, kind = held.pop(0)
+            held.append((Moment(seq, event, roll.state, roll.seq), kind))
         elif event.kind is not Kind.GAME_START and not (
             event.kind is Kind.MATCH_END and event.state.game_result
         ):
-            found[seq] = Moment(seq, event, event.state, None)
-    return list(found.values())
+            held.append((Moment(seq, event, event.state, None), None))
+    yield from held
 
 
 def _as_json(moment: Moment) -> Json:

@@ -108,12 +108,16 @@ def moments(match: Match, graded: Mapping[int, EventGrade]) -> list[Moment]:
 def graded_at(match: Match, seq: int) -> list[Graded]:
     """One entry of the replay: the roll before it, if there is one, and itself."""
     reviews = visible_reviews().filter(game__match=match, game__first_seq__lte=seq)
-    review = reviews.filter(game__last_seq__gte=seq).select_related("game").first()
-    if review is None or seq >= (first := review.game.first_seq) + review.graded:
+    reviews = reviews.filter(game__last_seq__gte=seq)
+    first, graded = reviews.values_list("game__first_seq", "graded").first() or (0, 0)
+    if seq >= first + graded:
         return []
     kinds = dict(match.records.filter(seq__in=(seq - 1, seq)).values_list("seq", "kind"))
+    span = _span(kinds, seq)
+    # The database picks them out, since a long game has megabytes of grades.
+    picked = reviews.values_list(*(f"grades__{each - first}" for each in span)).first() or ()
     return [
-        Graded(state_before(match, each), review.grades[each - first]) for each in _span(kinds, seq)
+        Graded(state_before(match, each), grade) for each, grade in zip(span, picked, strict=False)
     ]
 
 

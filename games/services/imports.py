@@ -1,19 +1,33 @@
 """Keeping and deleting imported matches."""
 
+from collections.abc import Sequence
+from datetime import datetime
+
 from django.db import transaction
+from django.db.models import Sum
 from django.utils import timezone
 
+from accounts.limits import Limit
 from accounts.models import Player
 from games.formats.mat import ReadMatch
 from games.formats.problems import FormatError, Problem
-from games.models import ImportNote, Match, Seat, Source
-
-from . import records
+from games.models import Game, ImportNote, Match, Seat, Source, Status, bulk
+from games.rules.codec import dump_state
+from games.rules.events import Event, Kind
 
 MAX_GAMES = 200
 MAX_EVENTS = 30_000
 _MAX_NAME_LENGTH = 60
 _MAX_NOTES = 100
+
+RECORDS_A_MATCH = 500
+"""Roughly, in a match to 7 points. The quotas count records, and are explained in such matches."""
+PLAYER_QUOTA = 1000 * RECORDS_A_MATCH
+ADDRESS_QUOTA = Limit("imported-records", count=500 * RECORDS_A_MATCH, seconds=24 * 3600)
+
+
+class QuotaError(Exception):
+    """The player's imports have no room for this one."""
 
 
 def check_size(read: ReadMatch) -> None:
@@ -21,23 +35,44 @@ def check_size(read: ReadMatch) -> None:
         raise FormatError(Problem.TOO_LONG, games=MAX_GAMES)
 
 
-@transaction.atomic
-def import_match(read: ReadMatch, uploader: Player) -> Match:
+def import_within_quotas(read: ReadMatch, uploader: Player, address: str) -> Match:
+    """Raises `QuotaError` for the player's quota and `RateLimitedError` for the address's."""
+    with ADDRESS_QUOTA.reserving(address, len(read.events)):
+        return import_match(read, uploader, quota=PLAYER_QUOTA)
+
+
+def import_match(read: ReadMatch, uploader: Player, *, quota: int | None = None) -> Match:
     """Store a match that is finished, unrated and unlisted, with nobody's account in its seats."""
     check_size(read)
-    match = Match.objects.create(
-        source=Source.IMPORTED, uploader=uploader, length=read.length, snapshot={}
+    now = timezone.now()
+    match = Match(
+        source=Source.IMPORTED,
+        status=Status.FINISHED,
+        uploader=uploader,
+        length=read.length,
+        snapshot=dump_state(read.state),
+        seq=len(read.events),
+        winner=read.state.result.winner if read.state.result else None,
+        finished_at=now,
     )
-    Seat.objects.bulk_create(
+    seats = [
         Seat(match=match, number=number, name=name[:_MAX_NAME_LENGTH] or "?")
         for number, name in enumerate(read.names)
-    )
-    ImportNote.objects.bulk_create(
+    ]
+    notes = [
         ImportNote(match=match, problem=found.problem, line=found.line, details=found.details)
         for found in read.warnings[:_MAX_NOTES]
-    )
-    records.append(match, read.events, timezone.now())
-    match.save()
+    ]
+    games, records = _games(match, read.events, now), bulk.encode_records(read.events)
+    # On SQLite every move waits for this transaction, so all that can be is prepared above.
+    with transaction.atomic():
+        if quota is not None and _records_imported_by(uploader) + match.seq > quota:
+            raise QuotaError
+        match.save(force_insert=True)
+        Seat.objects.bulk_create(seats)
+        ImportNote.objects.bulk_create(notes)
+        Game.objects.bulk_create(games)
+        bulk.insert_records(match.id, records, now)
     return match
 
 
@@ -45,3 +80,27 @@ def delete_import(match: Match) -> None:
     if match.source != Source.IMPORTED:
         raise ValueError("A match played here is never deleted")
     match.delete()
+
+
+def _records_imported_by(player: Player) -> int:
+    # The lock makes imports that are sent together count each other.
+    Player.objects.select_for_update(no_key=True).filter(pk=player.pk).first()
+    return int(player.imports.aggregate(records=Sum("seq", default=0))["records"])
+
+
+def _games(match: Match, events: Sequence[Event], now: datetime) -> list[Game]:
+    """An imported game may have no ending, and then lasts until the next one starts."""
+    games: list[Game] = []
+    is_open = False
+    for seq, event in enumerate(events, 1):
+        if event.kind is Kind.GAME_START:
+            games.append(
+                Game(match=match, number=event.state.game, first_seq=seq, review_due_at=now)
+            )
+            is_open = True
+        if is_open:
+            games[-1].last_seq = seq
+            is_open = event.kind not in (Kind.GAME_END, Kind.MATCH_END)
+            if not is_open and (result := event.state.game_result):
+                games[-1].winner, games[-1].points = result.winner, result.points
+    return games

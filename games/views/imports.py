@@ -21,7 +21,10 @@ from games.formats.mat import MAX_BYTES, ReadMatch
 from games.formats.pasted import read_match_or_id
 from games.formats.problems import FormatError, Problem
 from games.selectors.imports import imports_of
-from games.services.imports import MAX_GAMES, check_size, delete_import, import_match
+from games.services import imports
+from games.services.imports import MAX_EVENTS, MAX_GAMES, check_size, delete_import
+
+from . import heavy
 
 IMPORTS = Limit("import", 60, 3600)
 PAGE_SIZE = 20
@@ -49,7 +52,8 @@ class ImportForm(forms.Form):
         if not file and not text.strip():
             raise forms.ValidationError(gettext("Choose a file or paste some text first."))
         try:
-            self.read = read_match_or_id(file.read(MAX_BYTES + 1) if file else text, MAX_GAMES)
+            data = file.read(MAX_BYTES + 1) if file else text
+            self.read = read_match_or_id(data, MAX_GAMES, MAX_EVENTS)
             if isinstance(self.read, ReadMatch):
                 check_size(self.read)
         except FormatError as error:
@@ -68,12 +72,9 @@ def import_page(request: HttpRequest) -> HttpResponse:
         refusal = gettext("That is more than %(count)s imports in an hour. Try again later.")
         messages.error(request, refusal % {"count": IMPORTS.count})
         return _page(request, ImportForm(initial=request.POST.dict()), status=429)
-    form = ImportForm(request.POST, request.FILES)
-    if not form.is_valid():
-        return _page(request, form)
-    if isinstance(form.read, Setup):
-        return redirect(reverse("analysis", query={"id": write_xgid(form.read)}))
-    return redirect("replay", import_match(form.read, player_or_guest(request)).id)
+    size = len(request.POST.get("text", "")) + getattr(request.FILES.get("file"), "size", 0)
+    with heavy.turn(request, is_long=size > heavy.LARGE_FORM_BYTES):
+        return _import(request, ImportForm(request.POST, request.FILES))
 
 
 @require_POST
@@ -83,6 +84,32 @@ def remove_import(request: HttpRequest, match_id: str) -> HttpResponse:
     delete_import(get_object_or_404(imports_of(request.user), pk=match_id))
     messages.success(request, gettext("The imported match was deleted."))
     return redirect("import")
+
+
+def _import(request: HttpRequest, form: ImportForm) -> HttpResponse:
+    if not form.is_valid():
+        return _page(request, form)
+    if isinstance(form.read, Setup):
+        return redirect(reverse("analysis", query={"id": write_xgid(form.read)}))
+    uploader = player_or_guest(request)
+    try:
+        match = imports.import_within_quotas(form.read, uploader, address(request))
+    except imports.QuotaError:
+        records = imports.PLAYER_QUOTA
+        refusal = gettext(
+            "There is no room for this match: a player can keep as much as about %(count)s "
+            "imported matches to 7 points. Yours are all still here. Delete some to import more."
+        )
+    except RateLimitedError:
+        records = imports.ADDRESS_QUOTA.count
+        refusal = gettext(
+            "This match was not imported: in one day, a network can import as much as about "
+            "%(count)s matches to 7 points. Yours are all still here. Try again tomorrow."
+        )
+    else:
+        return redirect("replay", match.id)
+    form.add_error(None, refusal % {"count": records // imports.RECORDS_A_MATCH})
+    return _page(request, form, status=429)
 
 
 def _page(request: HttpRequest, form: ImportForm, status: int = 200) -> HttpResponse:

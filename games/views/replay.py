@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
+from django.views.decorators.cache import cache_control
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
@@ -10,7 +11,11 @@ from games.file_wording import describe
 from games.formats.mat import write_match
 from games.models import Match, Source, Status
 from games.selectors.records import events
-from games.selectors.replay import moments
+from games.selectors.replay import each_moment
+from games.templatetags.encoded import Encoded, encode_list
+
+from .heavy import built_once
+from .validators import revalidated
 
 
 @require_safe
@@ -21,6 +26,7 @@ def replay_page(request: HttpRequest, match_id: str) -> HttpResponse:
         return redirect(match)
     seats = list(match.seats.all())
     viewer = request.user.pk
+    moments = built_once(request, match, "replay", lambda: encode_list(each_moment(match)))
     context = {
         "match": match,
         "seats": seats,
@@ -32,23 +38,27 @@ def replay_page(request: HttpRequest, match_id: str) -> HttpResponse:
             "names": [str(seat) for seat in seats],
             "seat": int(bool(viewer) and seats[1].player_id == viewer),
             "cubeInPlay": match.state.cube_in_play,
-            "moments": moments(match),
+            "moments": Encoded(moments),
         },
     }
-    return render(request, "replay/replay.html", context)
+    return revalidated(request, render(request, "replay/replay.html", context))
 
 
 @require_safe
+@cache_control(no_cache=True)
 def match_file(request: HttpRequest, match_id: str) -> HttpResponse:
     match = get_object_or_404(Match, pk=match_id, status=Status.FINISHED)
     tags = {}
     if match.source == Source.LIVE:
         date = f"{match.created_at:%Y.%m.%d}"
         tags = {"Site": "Tavlino", "Match ID": match.id, "EventDate": date}
-    names = [seat.name for seat in match.seats.all()]
+    names = tuple(seat.name for seat in match.seats.all())
+    text = built_once(
+        request, match, ("file", names), lambda: write_match(names, events(match), tags).encode()
+    )
     disposition = content_disposition_header(True, f"tavlino-{match.id}.mat")
     return HttpResponse(
-        write_match(names, events(match), tags),
+        text,
         content_type="text/plain; charset=utf-8",
         headers={"Content-Disposition": disposition},
     )

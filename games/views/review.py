@@ -3,25 +3,30 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import orjson
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.template.loader import render_to_string
-from django.views.decorators.cache import never_cache
+from django.utils.translation import get_language
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from games.engine.results import EventGrade
 from games.engine.summary import summarise
 from games.models import Match, Seat, Status
 from games.review_wording import MARKS
+from games.rules.codec import Json
+from games.rules.state import SEATS
 from games.selectors import grading, review
 from games.selectors.engine import engine_available
+
+from .heavy import built_once
 
 CLEAR_LUCK = 0.5
 """Where the players' luck differs by less, the dice favoured neither."""
 
 
 @require_safe
-@never_cache
+@cache_control(private=True, no_cache=True)
 def overview(request: HttpRequest, match_id: str) -> HttpResponse:
     """Progress, and all that is graded so far unless `graded` shows that the browser has it."""
     match = get_object_or_404(Match, pk=match_id, status=Status.FINISHED)
@@ -44,21 +49,17 @@ def overview(request: HttpRequest, match_id: str) -> HttpResponse:
     if request.GET.get("graded") == str(progress.graded):
         return JsonResponse(answer)
 
-    seats, grades = list(match.seats.all()), review.grades(match)
-    moments = review.moments(match, grades)
+    seats = list(match.seats.all())
     own = next((seat for seat in seats if _is_visitor(request, seat.player_id)), None)
-    context["chart"] = _chart(moments, own or seats[0])
+    charted = own or seats[0]
+    variant = ("review", progress.graded, charted.number, str(charted), get_language())
+    findings = orjson.loads(built_once(request, match, variant, lambda: _findings(match, charted)))
+    summaries = findings.pop("summaries")
     if progress.complete:
-        context |= _summary(request, match, seats, grades)
-    for part in ("chart", "summary"):
-        answer[part] = render_to_string(f"review/{part}.html", context, request).strip()
+        context |= _summary(request, match, seats, summaries)
+    answer["summary"] = render_to_string("review/summary.html", context, request).strip()
     answer["seat"] = own and own.number
-    answer["mistakes"] = [
-        {"seq": moment.seq, "seat": moment.seat, "mark": moment.mark, "label": MARKS[moment.mark]}
-        for moment in moments
-        if moment.mark
-    ]
-    return JsonResponse(answer)
+    return JsonResponse(answer | findings)
 
 
 @require_safe
@@ -86,10 +87,23 @@ def _is_sound(verdict: Mapping[str, Any]) -> bool:
     return verdict["grade"]["mark"] is None
 
 
+def _findings(match: Match, charted: Seat) -> bytes:
+    """All that must be worked out from every grade of the match."""
+    grades = review.grades(match)
+    moments = review.moments(match, grades)
+    chart = render_to_string("review/chart.html", {"chart": _chart(moments, charted)})
+    mistakes = [
+        {"seq": each.seq, "seat": each.seat, "mark": each.mark, "label": str(MARKS[each.mark])}
+        for each in moments
+        if each.mark
+    ]
+    summaries = [summarise(grades.values(), seat) for seat in SEATS]
+    return orjson.dumps({"chart": chart.strip(), "mistakes": mistakes, "summaries": summaries})
+
+
 def _summary(
-    request: HttpRequest, match: Match, seats: Sequence[Seat], grades: Mapping[int, EventGrade]
+    request: HttpRequest, match: Match, seats: Sequence[Seat], summaries: Sequence[Json]
 ) -> dict[str, Any]:
-    summaries = [summarise(grades.values(), seat.number) for seat in seats]
     luck = summaries[0]["luck"] - summaries[1]["luck"]
     return {
         "sides": [

@@ -1,5 +1,6 @@
 """A match's dice record, and the page that checks it in the browser."""
 
+import json
 from datetime import timedelta
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -12,6 +13,10 @@ from django.views.decorators.http import require_safe
 from games.models import Match, Source, Status
 from games.selectors.dice import dice_record
 from games.selectors.replay import shown_rolls
+from games.templatetags.encoded import Encoded, encode_list
+
+from .heavy import built_once
+from .validators import revalidated
 
 OVERDUE_AFTER = timedelta(minutes=5)
 
@@ -19,7 +24,12 @@ OVERDUE_AFTER = timedelta(minutes=5)
 @require_safe
 @cache_control(no_cache=True)
 def dice_file(request: HttpRequest, match_id: str) -> HttpResponse:
-    return JsonResponse(dice_record(get_object_or_404(Match, pk=match_id, source=Source.LIVE)))
+    match = get_object_or_404(Match, pk=match_id, source=Source.LIVE)
+    # The seed is the last thing to change, a moment after the end.
+    if not match.revealed_seed:
+        return JsonResponse(dice_record(match))
+    record = built_once(request, match, "dice", lambda: json.dumps(dice_record(match)).encode())
+    return HttpResponse(record, content_type="application/json")
 
 
 @require_safe
@@ -37,11 +47,15 @@ def verify_page(request: HttpRequest, match_id: str) -> HttpResponse:
             "names": [str(seat) for seat in seats],
             "over": match.is_over,
             "cancelled": match.status == Status.CANCELLED,
-            "secondsUntilOverdue": (OVERDUE_AFTER - waited).total_seconds(),
-            "shown": shown_rolls(match) if finished else [],
+            "secondsUntilOverdue": max((OVERDUE_AFTER - waited).total_seconds(), 0),
+            "shown": _shown(request, match) if finished else [],
             "recordUrl": reverse("dice-record", args=[match.id]),
             "replayUrl": reverse("replay", args=[match.id]),
             "verifyUrl": reverse("verify", args=[match.id]),
         },
     }
-    return render(request, "replay/verify.html", context)
+    return revalidated(request, render(request, "replay/verify.html", context))
+
+
+def _shown(request: HttpRequest, match: Match) -> Encoded:
+    return Encoded(built_once(request, match, "rolls", lambda: encode_list(shown_rolls(match))))

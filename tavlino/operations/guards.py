@@ -4,6 +4,7 @@
 # ruff: noqa: N802
 
 import socket
+from functools import partial
 from typing import Any
 
 from daphne.ws_protocol import WebSocketProtocol
@@ -95,6 +96,11 @@ class GuardedChannel(HTTPChannel):
     """Daphne reads a whole request into memory before Django may refuse it."""
 
     _body_bytes = 0
+
+    def connectionMade(self) -> None:
+        super().connectionMade()  # type: ignore[no-untyped-call]
+        # Twisted would parse each form on the event loop, and Django parses it again anyway.
+        self.requestFactory = partial(self.requestFactory, parsePOSTFormSubmission=False)  # type: ignore[assignment]
 
     def allHeadersReceived(self) -> None:
         self._body_bytes = 0

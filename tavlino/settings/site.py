@@ -43,6 +43,7 @@ MIDDLEWARE = [
     "accounts.middleware.FollowLanguageMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "tavlino.operations.uploads.parse_large_forms_by_turns",
     "accounts.repeats.OnceMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -6,10 +6,12 @@ import sys
 
 from tests.programs import ROOT
 
+SUITES = ["tests/services", "tests/replay/test_long_matches.py"]
+
 
 def test_the_service_tests_pass_on_postgresql(postgresql):
     environment = os.environ | {"DATABASE_URL": postgresql.url(), "REDIS_URL": ""}
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "tests/services"]
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *SUITES]
     done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     # The run would pass on SQLite as well, so look for its traces.

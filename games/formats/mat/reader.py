@@ -46,9 +46,11 @@ class ReadMatch:
         return [min(points, self.length or points) for points in self.state.score]
 
 
-def read_match(data: bytes | str, max_games: int = MAX_GAMES) -> ReadMatch:
+def read_match(
+    data: bytes | str, max_games: int = MAX_GAMES, max_events: int | None = None
+) -> ReadMatch:
     """Raises FormatError for what is ambiguous or is not a match."""
-    sheet = Sheet(plain_lines(decode(data)), max_games)
+    sheet = Sheet(plain_lines(decode(data)), max_games, max_events)
     assert sheet.length is not None
     assert sheet.names is not None
     games, warnings = sheet.games, sheet.warnings

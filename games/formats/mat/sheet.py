@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from ..problems import Finding, FormatError, Problem
 from ..setup import MAX_POINTS
-from .cells import Cell, read_rows
+from .cells import Cell, Says, read_rows
 
 _LONGEST_LINE = 500
 # Both columns, and then a result.
@@ -42,7 +42,7 @@ class WrittenGame:
 
 
 class Sheet:
-    def __init__(self, lines: list[str], max_games: int) -> None:
+    def __init__(self, lines: list[str], max_games: int, max_events: int | None = None) -> None:
         if len(lines) > _MOST_LINES:
             raise FormatError(Problem.TOO_LONG, games=max_games)
         self.length: int | None = None
@@ -56,9 +56,11 @@ class Sheet:
         self._spaces_align = any(" " * 8 in line for line in lines)
         self._tabs_align = any("\t" * 3 in line for line in lines)
         self._margin = 0
+        self._events = 0
+        """How many the cells so far will make, near enough to stop early at a limit."""
         for number, line in enumerate(lines, 1):
             self._read(number, line)
-            if len(self.games) > max_games:
+            if len(self.games) > max_games or (max_events and self._events > max_events):
                 raise FormatError(Problem.TOO_LONG, games=max_games)
         if not self.games:
             raise FormatError(Problem.NOT_A_MATCH if any(lines) else Problem.EMPTY)
@@ -145,6 +147,7 @@ class Sheet:
                 column = self._column(line[: cells[0].offset])
                 cells[0].seat = None if column is None else column ^ game.swapped
             game.cells += cells
+            self._events += sum(1 + (cell.says is Says.ROLL) for cell in cells)
 
     def _count_row(self, game: WrittenGame, number: int, row: int) -> None:
         if row == 1 and game.last_row > 1:

@@ -1,0 +1,97 @@
+"""Work on a whole match or a large form, which can take a page's thread seconds.
+
+Python runs one thread at a time, and every busy thread slows the moves. So a server does one long
+job and one short job at a time, visitors take turns, and what cannot change is built only once.
+"""
+
+import sys
+import threading
+import zlib
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+
+from django.db import connection
+from django.http import HttpRequest
+
+from accounts.limits import address
+from accounts.turns import Turnstile
+from games.models import Match
+
+LARGE_FORM_BYTES = 64 * 1024
+KEPT_BYTES = 32 * 1024 * 1024
+LONG_MATCH_RECORDS = 3000
+"""More than a match to 25 points has."""
+
+_SWITCH_SECONDS = 0.0005
+"""A move waits so long for a busy thread after each statement, where Python's default is 5 ms."""
+_ENTRY_BYTES = 500
+"""Allows for an entry's key and its place in the table."""
+
+_short_jobs, _long_jobs = Turnstile(), Turnstile()
+
+
+class _Shelf:
+    """Compressed values, within a total size. The one that was used longest ago goes first."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._entries: OrderedDict[Hashable, bytes] = OrderedDict()
+        self._size = 0
+
+    def get(self, key: Hashable) -> bytes | None:
+        with self._lock:
+            if (packed := self._entries.get(key)) is None:
+                return None
+            self._entries.move_to_end(key)
+        return zlib.decompress(packed)
+
+    def add(self, key: Hashable, value: bytes) -> None:
+        packed = zlib.compress(value, level=1)
+        with self._lock:
+            self._entries[key] = packed
+            self._size += len(packed) + _ENTRY_BYTES
+            while self._size > KEPT_BYTES:
+                self._size -= len(self._entries.popitem(last=False)[1]) + _ENTRY_BYTES
+
+
+_shelf = _Shelf()
+
+
+@contextmanager
+def turn(request: HttpRequest, *, is_long: bool) -> Iterator[None]:
+    # However many threads wait here, they must not use up the pool's connections.
+    if not connection.in_atomic_block:
+        connection.close()
+    if is_long:
+        with _long_jobs.turn(address(request)), _yielding_often():
+            yield
+    else:
+        with _short_jobs.turn(address(request)):
+            yield
+
+
+@contextmanager
+def _yielding_often() -> Iterator[None]:
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(usual)
+
+
+def built_once(
+    request: HttpRequest, match: Match, variant: Hashable, build: Callable[[], bytes]
+) -> bytes:
+    """Something made from a finished match's records. `variant` names all else that it depends on.
+
+    The caller has just read the match, so a deleted one is never served from here.
+    """
+    key = (match.id, match.finished_at, match.seq, variant)
+    if (found := _shelf.get(key)) is not None:
+        return found
+    with turn(request, is_long=match.seq > LONG_MATCH_RECORDS):
+        if (found := _shelf.get(key)) is None:
+            _shelf.add(key, found := build())
+        return found
