@@ -3,11 +3,13 @@
 import socket
 import struct
 from contextlib import suppress
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import psutil
 import pytest
 
+from benchmarks.greedy.visitors import Browser
 from deploy.local.stack import Stack
 from tavlino.operations.guards import MAX_BODY_BYTES
 from tests.client import Visitor, exchange_seeds
@@ -141,6 +143,23 @@ def test_a_huge_request_is_cut_short(stack, framing):
         raw.sendall(f"POST / HTTP/1.1\r\nHost: 127.0.0.1\r\n{framing}".encode())
         with pytest.raises(ConnectionError):
             raw.sendall(bytes(4 * MAX_BODY_BYTES))
+
+
+def test_only_django_parses_a_form(stack):
+    # Twisted answers a bare 400 to a form that it cannot parse, before the site hears of it.
+    kind = {"Content-Type": "multipart/form-data"}
+    assert "<html" in fetch(f"{stack.urls[0]}/import/", kind, b"no boundary").text
+
+
+def test_a_large_upload_of_short_lines_takes_little_memory(stack):
+    def peak_megabytes():
+        status = Path(f"/proc/{stack.servers[0].pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) / 1000
+
+    browser = Browser(stack.urls[0], "192.0.2.1")
+    before = peak_megabytes()
+    assert browser.upload(b"a\n" * 7_500_000).status == 200
+    assert peak_megabytes() - before < 100
 
 
 def test_pages_leave_no_database_file_open(stack):

@@ -1,0 +1,1 @@
+"""What one greedy visitor costs another player."""
