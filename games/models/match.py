@@ -1,6 +1,6 @@
 """A match and its two seats."""
 
-from dataclasses import asdict
+from dataclasses import fields
 from typing import NamedTuple
 
 from django.conf import settings
@@ -135,7 +135,8 @@ class Match(models.Model):
 
     @clock.setter
     def clock(self, clock: Clock | None) -> None:
-        self.clock_reading = asdict(clock) if clock else None
+        # Not `asdict`, whose deep copy is slow enough to show in every action.
+        self.clock_reading = clock and {f.name: getattr(clock, f.name) for f in fields(clock)}
 
     @property
     def terms(self) -> Terms:

@@ -4,6 +4,7 @@
 # ruff: noqa: N802
 
 import socket
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -64,6 +65,17 @@ class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
         # The site hears of a closing socket only once it has closed.
         if self.state == self.STATE_OPEN:
             super().serverSend(content, binary)
+
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        # Twisted would first ask the event loop whether the socket has room, which it nearly always
+        # has. Only what does not fit at once goes to Twisted's buffer, and counts as unread.
+        transport = self.transport
+        is_waiting = self.send_queue or transport.dataBuffer or transport._tempDataLen
+        if self.state == self.STATE_OPEN and transport.connected and not is_waiting:
+            with suppress(OSError):
+                data = data[transport.getHandle().send(data) :]
+        if data:
+            super().sendData(data, sync, chopsize)
 
     def _cut_off(self, code: Close) -> None:
         """It has a second to read why, and then the closing handshake's timeout drops it."""

@@ -1,5 +1,6 @@
 """One server: a bad client is cut off while a match goes on, and the operator can watch."""
 
+import json
 import socket
 import struct
 from contextlib import suppress
@@ -8,10 +9,11 @@ from urllib.parse import urlsplit
 
 import psutil
 import pytest
+from websockets.protocol import Protocol, Side, State
 
 from benchmarks.greedy.visitors import Browser
 from deploy.local.stack import Stack
-from tavlino.operations.guards import MAX_BODY_BYTES
+from tavlino.operations.guards import MAX_BODY_BYTES, UNREAD_BYTES
 from tests.client import Visitor, exchange_seeds
 from tests.production.watch import PATIENCE, eventually, failing, fetch, metric
 
@@ -119,6 +121,26 @@ def test_a_huge_message_is_refused_in_pieces_too(spectator):
 def test_deep_nesting_is_only_malformed(spectator, opening):
     spectator.sendall(frame(FINAL | TEXT, opening * (4096 // len(opening))))
     read_until(spectator, b'"malformed"')
+
+
+def test_a_client_that_reads_late_gets_every_frame_whole_and_in_order(stack, spectator, tables):
+    # More than the kernel holds for it, so that some frames are written only in part.
+    tables[0].ask("sync")
+    count = min(UNREAD_BYTES // len(json.dumps(tables[0].view)), 100)
+    asked = [json.dumps({"type": "sync", "id": str(number)}).encode() for number in range(count)]
+    before = metric(stack, "tavlino_resyncs_total")
+    client = Protocol(Side.CLIENT)
+    spectator.sendall(frame(FINAL | TEXT, b'{"type": "sync", "id": "start"}'))
+    read_until(spectator, b'"id":"start","seq":null}')
+    spectator.sendall(b"".join(frame(FINAL | TEXT, each) for each in asked))
+    eventually(lambda: metric(stack, "tavlino_resyncs_total") > before + len(asked))
+    acknowledged = []
+    while len(acknowledged) < len(asked):
+        client.receive_data(spectator.recv(65536))
+        assert client.state is State.OPEN
+        texts = [each.data for each in client.events_received() if each.opcode == TEXT]
+        acknowledged += [each["id"] for each in map(json.loads, texts) if each["type"] == "ack"]
+    assert acknowledged == [str(number) for number in range(len(asked))]
 
 
 def test_a_client_that_never_reads_is_dropped(stack, spectator, tables):
