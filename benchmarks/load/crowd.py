@@ -35,7 +35,7 @@ class Table:
     """Who sent it, the sequence number that it answered, and when it was due."""
     due_at: float | None = None
     """When the latest action was due; None after a pause in which nobody could act."""
-    delivered_at: float = 0
+    answered_at: float = 0
     players: Sequence["TimedPlayer"] = ()
 
     async def turn(self) -> None:
@@ -75,6 +75,7 @@ class TimedPlayer(Player):
         self.table.last_action = (self, action["seq"], self.table.due_at or time.perf_counter())
 
     def answered(self, action: Json, answer: Json) -> None:
+        self.table.answered_at = time.perf_counter()
         # A fallen flag is counted with the endings.
         if answer["type"] == "refused" and answer["code"] != "match_over":
             raise RuntimeError(f"{action} was refused: {answer}")
@@ -83,7 +84,6 @@ class TimedPlayer(Player):
         actor, seq, due_at = self.table.last_action
         if actor is not self and events["first"] == seq + 1:
             self.table.meter.latencies.append(arrived_at - due_at)
-            self.table.delivered_at = arrived_at
         if events["options"]["awaited"] is None:
             self.table.due_at = None
 

@@ -25,7 +25,7 @@ async def _disturb(site: sites.Crowded, players: int, seconds: float) -> dict[st
     async with seated(site) as tables:
         print(f"At the usual pace: {await meter.read(PERIOD_SECONDS, seconds / 3)}")
         back_after = await _restart(stack, tables)
-        outages = _count(stack, "games_outage")
+        outages = _outages(stack)
         print(f"With no pause between actions: {await meter.read(0, seconds)}")
         await meter.read(PERIOD_SECONDS, PERIOD_SECONDS)
         after = await meter.read(PERIOD_SECONDS, seconds / 3)
@@ -34,14 +34,14 @@ async def _disturb(site: sites.Crowded, players: int, seconds: float) -> dict[st
     return {
         f"playing again within {BACK_WITHIN_SECONDS} s": back_after < BACK_WITHIN_SECONDS,
         "no flag fell": flags == 0,
-        "overload recorded no outage": _count(stack, "games_outage") == outages,
+        "overload recorded no outage": _outages(stack) == outages,
         "no deadlock": "deadlock detected" not in meter.processes["PostgreSQL"].log.read_text(),
         "the pace is kept after the overload": keeps_pace(after, players),
     }
 
 
 async def _restart(stack: Stack, tables: Sequence[crowd.Table]) -> float:
-    """The seconds from killing the server until every match has had a move reach the opponent."""
+    """The seconds from killing the server until all are connected and every match has moved."""
     stack.servers[0].stop(signal.SIGKILL)
     killed_at = time.perf_counter()
     await asyncio.to_thread(stack.start)
@@ -62,7 +62,11 @@ def _is_connected(table: crowd.Table, since: float) -> bool:
 
 
 def _has_moved(table: crowd.Table, since: float) -> bool:
-    return table.delivered_at > since
+    return table.answered_at > since
+
+
+def _outages(stack: Stack) -> int:
+    return _count(stack, "games_outage") + _count(stack, "games_seatoutage")
 
 
 def _count(stack: Stack, rows: str) -> int:
