@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-import orjson
+import msgspec
 
 from games.fairness.dice import is_hex_256
 from games.models.chat import MAX_CHAT_LENGTH
@@ -26,8 +26,8 @@ _VERBS = frozenset(Verb)
 
 def decode(text: str) -> Json:
     try:
-        message = orjson.loads(text)
-    except orjson.JSONDecodeError:
+        message = msgspec.json.decode(text)
+    except (msgspec.DecodeError, RecursionError):
         message = None
     _require(isinstance(message, dict))
     given = message.get("id")

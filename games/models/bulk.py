@@ -7,7 +7,7 @@ nothing for each one inside it.
 from collections.abc import Iterable
 from datetime import datetime
 
-import orjson
+import msgspec
 from django.db import connection
 
 from games.rules.codec import dump_event
@@ -29,7 +29,7 @@ _FROM_JSON = {
 
 def encode_records(events: Iterable[Event]) -> str:
     encoded = (
-        orjson.dumps([data.pop("kind"), data.pop("seat"), data], default=list).decode()
+        msgspec.json.encode([data.pop("kind"), data.pop("seat"), data]).decode()
         for data in map(dump_event, events)
     )
     return f"[{','.join(encoded)}]"

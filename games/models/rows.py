@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
-import orjson
+import msgspec
 from django.db import DEFAULT_DB_ALIAS, connections, models
 
 M = TypeVar("M", bound=models.Model)
@@ -119,7 +119,7 @@ def _given(table: str) -> str:
 
 def _as_json(instances: Sequence[models.Model], fields: Sequence[Any]) -> str:
     rows = [{field.column: getattr(each, field.attname) for field in fields} for each in instances]
-    return orjson.dumps(rows, default=list).decode()
+    return msgspec.json.encode(rows).decode()
 
 
 def _execute(statement: str, *params: Any) -> None:

@@ -12,7 +12,7 @@ from concurrent import futures
 from functools import cache
 from typing import Any
 
-import orjson
+import msgspec
 from celery import current_app
 from channels.layers import get_channel_layer
 from django.db import transaction
@@ -41,8 +41,7 @@ def player_group(player_id: int) -> str:
 
 
 def encode(message: Json) -> str:
-    # The default turns named tuples, such as steps, into arrays.
-    return orjson.dumps(message, default=list, option=orjson.OPT_NON_STR_KEYS).decode()
+    return msgspec.json.encode(message).decode()
 
 
 def broadcast(group: str, message: Json) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import orjson
+import msgspec
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.template.loader import render_to_string
@@ -53,7 +53,9 @@ def overview(request: HttpRequest, match_id: str) -> HttpResponse:
     own = next((seat for seat in seats if _is_visitor(request, seat.player_id)), None)
     charted = own or seats[0]
     variant = ("review", progress.graded, charted.number, str(charted), get_language())
-    findings = orjson.loads(built_once(request, match, variant, lambda: _findings(match, charted)))
+    findings = msgspec.json.decode(
+        built_once(request, match, variant, lambda: _findings(match, charted))
+    )
     summaries = findings.pop("summaries")
     if progress.complete:
         context |= _summary(request, match, seats, summaries)
@@ -98,7 +100,9 @@ def _findings(match: Match, charted: Seat) -> bytes:
         if each.mark
     ]
     summaries = [summarise(grades.values(), seat) for seat in SEATS]
-    return orjson.dumps({"chart": chart.strip(), "mistakes": mistakes, "summaries": summaries})
+    return msgspec.json.encode(
+        {"chart": chart.strip(), "mistakes": mistakes, "summaries": summaries}
+    )
 
 
 def _summary(
