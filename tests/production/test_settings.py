@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tests.programs import ROOT
+from tests.server import Site
 
 PRODUCTION = {
     "DATABASE_URL": "postgresql://tavlino:hunter2@127.0.0.1:1/tavlino",
@@ -80,3 +81,13 @@ def test_a_service_that_is_not_ready_stops_start_up_by_name(postgresql, redis):
             "manage.py", "serve", "--port=0", DATABASE_URL=database_url, REDIS_URL=redis_url
         )
         assert_stops_naming(name, done)
+
+
+def test_a_second_server_on_one_data_folder_is_refused(tmp_path):
+    with Site(tmp_path) as site:
+        embedded = site.environment | {"DATABASE_URL": "", "REDIS_URL": ""}
+        assert_stops_naming(str(tmp_path), python("manage.py", "serve", "--port=0", **embedded))
+        assert site.run("result = 'other commands still work'")
+        # A killed server leaves no lock behind.
+        site.kill()
+        site.start()

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
 from tavlino import static_files
-from tavlino.embedded import workers
+from tavlino.embedded import lock, workers
 from tavlino.operations import startup
 
 
@@ -19,6 +19,8 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        if settings.EMBEDDED:
+            lock.claim_data_folder()
         interface = _free_interface(host, port)
         startup.prepare()
         static_files.collect_if_changed()
