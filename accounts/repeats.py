@@ -5,11 +5,12 @@ Every form carries a random key. A request without one is always acted on.
 
 import time
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import chain
 from typing import Any
 
 from django.db import DatabaseError
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -45,6 +46,11 @@ class OnceMiddleware(MiddlewareMixin):
             with suppress(DatabaseError):
                 _settle(key, response)
         return response
+
+
+def forgotten(now: datetime) -> QuerySet[Submission]:
+    """The rows that no longer stop a form from being acted on."""
+    return Submission.objects.filter(created_at__lt=now - _REMEMBERED_FOR)
 
 
 def _fingerprint(request: HttpRequest) -> str | None:
@@ -85,7 +91,6 @@ def _settle(key: str, response: HttpResponse) -> None:
     claimed.update(
         answer={"status": response.status_code, "to": response["Location"], "cookies": cookies}
     )
-    Submission.objects.filter(created_at__lt=timezone.now() - _REMEMBERED_FOR).delete()
 
 
 def _repeat(answer: dict[str, Any]) -> HttpResponse:

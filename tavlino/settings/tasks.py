@@ -21,9 +21,11 @@ CELERY_TASK_ROUTES = {
     "ai.*": {"queue": "play"},
     "advice.*": {"queue": "advice"},
     "review.*": {"queue": "review"},
+    "purge": {"queue": "review"},
 }
 
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "timers.sweep", "schedule": 0.5, "options": {"expires": 2}},
     "sweep_reviews": {"task": "timers.sweep_reviews", "schedule": 1, "options": {"expires": 2}},
+    "purge": {"task": "purge", "schedule": 3600, "options": {"expires": 1800}},
 }

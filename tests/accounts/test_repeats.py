@@ -13,6 +13,7 @@ from accounts import repeats
 from accounts.models import Player, Submission
 from games.models import Challenge, Match, Report, Terms
 from games.services.lobby import challenges
+from tavlino.purge import purge
 from tests.accounts.people import PASSWORD, account, signed_in
 from tests.play import start_match
 from tests.programs import ROOT
@@ -145,6 +146,7 @@ def test_answers_are_forgotten_after_an_hour(time):
     browser.post("/play/ai/", browser.form("/") | AGAINST_AI)
     time.passes(minutes=61)
     browser.post("/play/friend/", browser.form("/") | {"length": 3})
+    purge()
     assert Submission.objects.count() == 1
 
 

@@ -9,6 +9,7 @@ from accounts.models import Player
 from games.models import Challenge, Match, Status, Terms
 from games.services import presence, seeding, timers
 from games.services.lobby import challenges
+from tavlino.purge import purge
 
 
 def players_of(match):
@@ -102,6 +103,7 @@ def test_unused_links_are_forgotten_and_used_ones_kept(time, ada, bo):
     challenges.accept(challenges.invite(ada, Terms(3)), bo)
     time.passes(days=38)
     challenges.invite(ada, Terms(5))
+    purge()
     assert sorted(Challenge.objects.values_list("length", flat=True)) == [3, 5]
 
 

@@ -1,9 +1,9 @@
 """Offering a match, and answering the offer."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.limits import Limit
@@ -60,10 +60,13 @@ def draft(challenger: Player, terms: Terms, audience: Audience) -> Challenge:
 
 def publish(challenge: Challenge) -> None:
     challenge.save(force_insert=True)
-    unused = [Answer.PENDING, Answer.DECLINED, Answer.WITHDRAWN]
-    forgotten = timezone.now() - EXPLAINED_FOR
-    Challenge.objects.filter(answer__in=unused, expires_at__lt=forgotten).delete()
     news.tell_of(challenge)
+
+
+def forgotten(now: datetime) -> QuerySet[Challenge]:
+    """Challenges that made no match, and whose links no longer need explaining."""
+    unused = [Answer.PENDING, Answer.DECLINED, Answer.WITHDRAWN]
+    return Challenge.objects.filter(answer__in=unused, expires_at__lt=now - EXPLAINED_FOR)
 
 
 @transaction.atomic
