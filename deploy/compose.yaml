@@ -2,6 +2,8 @@ name: tavlino
 
 x-service: &service
   restart: unless-stopped
+  # `nice` does not reach across containers. These weights matter only when the CPU is short.
+  cpu_shares: 1024
   logging:
     driver: local
 
@@ -14,7 +16,9 @@ x-tavlino: &tavlino
   stop_grace_period: 40s
   env_file: .env
   environment:
-    DATABASE_URL: postgresql://tavlino:${POSTGRES_PASSWORD:?must be set in .env}@postgresql/tavlino
+    DATABASE_URL: postgresql://tavlino@postgresql/tavlino
+    # Apart from the address, in which some characters would need escaping.
+    PGPASSWORD: ${POSTGRES_PASSWORD:?must be set in .env}
     REDIS_URL: redis://redis/0
     TAVLINO_PROXIES: 172.29.0.0/24
   depends_on:
@@ -34,6 +38,7 @@ services:
       - ./nginx/nginx.conf:/etc/nginx/nginx.conf:ro
       - ./nginx/site.conf:/etc/nginx/site.conf:ro
       - ./certificates:/etc/nginx/certificates:ro
+      - ./acme:/var/www/acme:ro
     depends_on: [web]
 
   web:
@@ -48,14 +53,17 @@ services:
   play:
     <<: *tavlino
     command: worker play
+    cpu_shares: 512
 
   advice:
     <<: *tavlino
     command: worker advice
+    cpu_shares: 256
 
   review:
     <<: *tavlino
     command: worker review
+    cpu_shares: 64
 
   beat:
     <<: *tavlino
@@ -99,9 +107,12 @@ services:
 
 networks:
   default:
+    # Without it, Docker relays IPv6 visitors from one address, and they share its rate limits.
+    enable_ipv6: true
     ipam:
       config:
         - subnet: 172.29.0.0/24
+        - subnet: fd74:6176:6c69::/64
 
 volumes:
   postgresql:

@@ -97,7 +97,8 @@ def _run(program: str, *arguments: str) -> None:
     if _shares_sessions():
         raise CommandError(f"{program} cannot use a pooler: set DATABASE_URL to PostgreSQL itself")
     # The password goes in the environment, because any user can read a command line.
-    environment = os.environ | {"PGPASSWORD": connection.settings_dict["PASSWORD"]}
+    password = connection.settings_dict["PASSWORD"]
+    environment = os.environ | ({"PGPASSWORD": password} if password else {})
     parts = conninfo_to_dict(settings.DATABASE_URL) | {"password": None}
     command = [program, "--no-password", f"--dbname={make_conninfo('', **parts)}", *arguments]
     try:
