@@ -26,3 +26,11 @@ def apart_from(player_id: int, field: str) -> Q:
     blocked = Block.objects.filter(blocker=player_id).values("blocked")
     blockers = Block.objects.filter(blocked=player_id).values("blocker")
     return Q((f"{field}__in", blocked)) | Q((f"{field}__in", blockers))
+
+
+def kept_from(player_id: int) -> set[int]:
+    """The players who have blocked this one, or are blocked by them."""
+    blocks = Block.objects.filter(Q(blocker=player_id) | Q(blocked=player_id))
+    return {each for pair in blocks.values_list("blocker", "blocked") for each in pair} - {
+        player_id
+    }

@@ -3,6 +3,9 @@
 from typing import Any
 
 from django import template
+from django.db.models import Model
+from django.template.loader import render_to_string
+from django.utils.translation import get_language
 
 from accounts.models import Player
 from games.forms import AiForm, FriendForm, clock_times
@@ -28,6 +31,16 @@ def ai_form(context: template.RequestContext, form: AiForm | None = None) -> dic
 @register.inclusion_tag("lobby/friend_form.html", takes_context=True)
 def friend_form(context: template.RequestContext, form: FriendForm | None = None) -> dict[str, Any]:
     return {"form": form or blank_form(FriendForm, context.request)}
+
+
+@register.simple_tag
+def shared_row(name: str, **context: Model) -> str:
+    """A row that is the same for every visitor, rendered once a language and kept on its object."""
+    [subject] = context.values()
+    rendered: dict[tuple[str, str | None], str] = vars(subject).setdefault("_rendered_rows", {})
+    if (key := (name, get_language())) not in rendered:
+        rendered[key] = render_to_string(name, context)
+    return rendered[key]
 
 
 @register.inclusion_tag("lobby/block_button.html", takes_context=True)

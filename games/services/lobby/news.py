@@ -1,6 +1,9 @@
 """Hints to lobby pages that their lists have changed."""
 
+from django.db import transaction
+
 from games.models import Audience, Challenge
+from games.selectors import public_lists
 from games.services import outbox
 
 EVERYONE = "lobby"
@@ -16,10 +19,11 @@ def tell(*player_ids: int | None) -> None:
 
 
 def tell_everyone() -> None:
+    transaction.on_commit(public_lists.outdate, robust=True)
     outbox.broadcast(EVERYONE, {"type": "changed", "yours": False})
 
 
 def tell_of(challenge: Challenge) -> None:
-    tell(challenge.challenger_id, challenge.opponent_id)
     if challenge.audience == Audience.OPEN:
         tell_everyone()
+    tell(challenge.challenger_id, challenge.opponent_id)

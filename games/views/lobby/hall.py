@@ -11,9 +11,9 @@ from django.views.decorators.http import require_safe
 from accounts.guests import player_or_guest
 from games.forms import PairingForm
 from games.models import Audience
-from games.selectors import challenges, profiles
+from games.selectors import challenges, profiles, public_lists
 from games.selectors.engine import engine_available
-from games.selectors.lobby import summons, to_watch
+from games.selectors.lobby import summons
 from games.services.lobby import pairing
 
 from .start import form_view
@@ -46,9 +46,10 @@ def lists(request: HttpRequest) -> HttpResponse:
 
 def _lists(request: HttpRequest) -> dict[str, Any]:
     player = player_of(request)
+    shared = public_lists.current()
     public = {
-        "open_challenges": challenges.open_to(player)[:ROWS],
-        "to_watch": to_watch(player)[:WATCH_ROWS],
+        "open_challenges": shared.open_to(player, ROWS),
+        "to_watch": shared.to_watch(player, WATCH_ROWS),
         "has_ai": engine_available(),
     }
     if player is None:

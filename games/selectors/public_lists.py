@@ -1,0 +1,87 @@
+"""The lobby's open challenges and matches to watch, read once for all the visitors of a server."""
+
+import secrets
+import threading
+from contextlib import suppress
+from datetime import timedelta
+
+from django.core.cache import cache
+from django.db import connection
+from django.utils import timezone
+from redis import RedisError
+
+from accounts.models import Player
+from games.models import Challenge, Match
+
+from . import challenges, lobby
+from .blocks import kept_from
+
+FRESH_FOR = timedelta(seconds=1)
+CHALLENGES_READ = 40
+MATCHES_READ = 15
+"""More than a page shows, so that enough are left when a visitor's own are taken out."""
+
+_VERSION = "lobby:version"
+
+
+class PublicLists:
+    def __init__(self, version: str | None) -> None:
+        self._version, self._read_at = version, timezone.now()
+        self._challenges = list(challenges.open_to(None)[:CHALLENGES_READ])
+        self._matches = list(lobby.to_watch(None)[:MATCHES_READ])
+
+    def is_fresh(self, version: str | None) -> bool:
+        age = timezone.now() - self._read_at
+        return version == self._version and timedelta() <= age < FRESH_FOR
+
+    def open_to(self, player: Player | None, most: int) -> list[Challenge]:
+        hidden = {player.pk, *kept_from(player.pk)} if player and self._challenges else set()
+        found = [
+            each
+            for each in self._challenges
+            if each.challenger_id not in hidden and not each.is_unattended
+        ]
+        if len(found) < most and len(self._challenges) == CHALLENGES_READ:
+            return list(challenges.open_to(player)[:most])
+        return found[:most]
+
+    def to_watch(self, player: Player | None, most: int) -> list[Match]:
+        found = [
+            match
+            for match in self._matches
+            if not player or all(seat.player_id != player.pk for seat in match.seats.all())
+        ]
+        if len(found) < most and len(self._matches) == MATCHES_READ:
+            return list(lobby.to_watch(player)[:most])
+        return found[:most]
+
+
+_reading = threading.Lock()
+_latest: PublicLists | None = None
+
+
+def current() -> PublicLists:
+    global _latest
+    if connection.in_atomic_block:
+        # A transaction sees rows that others may never see.
+        return PublicLists(None)
+    version = _version()
+    # Those who wait below may hold the pool's connections, so the one who reads must have its own.
+    connection.ensure_connection()
+    with _reading:
+        if _latest is None or not _latest.is_fresh(version):
+            _latest = PublicLists(version)
+        return _latest
+
+
+def outdate() -> None:
+    """Have every server read the lists again, before its pages hear that they have changed."""
+    with suppress(RedisError):
+        cache.set(_VERSION, secrets.token_hex(8), timeout=None)
+
+
+def _version() -> str | None:
+    try:
+        return cache.get_or_set(_VERSION, lambda: secrets.token_hex(8), timeout=None)
+    except RedisError:
+        return None
