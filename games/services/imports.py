@@ -63,9 +63,9 @@ def import_match(read: ReadMatch, uploader: Player, *, quota: int | None = None)
         ImportNote(match=match, problem=found.problem, line=found.line, details=found.details)
         for found in read.warnings[:_MAX_NOTES]
     ]
-    games, records = _games(match, read.events, now), bulk.encode_records(read.events)
-    # On SQLite every move waits for this transaction, so all that can be is prepared above.
-    with transaction.atomic():
+    games = _games(match, read.events, now)
+    # On SQLite every move waits for this transaction, so all that can be is prepared before it.
+    with bulk.staged_records(read.events) as records, transaction.atomic():
         if quota is not None and _records_imported_by(uploader) + match.seq > quota:
             raise QuotaError
         match.save(force_insert=True)
