@@ -8,7 +8,7 @@ from typing import Any
 from django.conf import settings
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.models import Session
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Exists, ForeignObjectRel, OuterRef, Q, QuerySet
 from django.utils import timezone
 
@@ -24,12 +24,12 @@ OUTAGES_KEPT = timedelta(days=400)
 GUESTS_KEPT = timedelta(days=30)
 """At least, even when nothing leads back to them."""
 
-MOST_GUESTS = 2000
+MOST_GUESTS = 500
 """In one run, as are the batches. The next run takes the rest."""
-_MOST_BATCHES = 200
+_MOST_BATCHES = 100
 _BATCH = 500
-_PAUSE_SECONDS = 0.02
-"""Between transactions, so that a move that waits for SQLite gets its turn."""
+_SQLITE_PAUSE_SECONDS = 0.11
+"""A move that waits for SQLite tries again at least every 0.1 s, and must then find it free."""
 
 # Rows that only tie a guest to a match, which is then judged by whether it started.
 _TIES_TO_A_MATCH: dict[type, Q] = {
@@ -58,7 +58,7 @@ def _delete(rows: QuerySet[Any]) -> int:
         if not (keys := list(rows.values_list("pk", flat=True)[:_BATCH])):
             break
         deleted += rows.filter(pk__in=keys).delete()[0]
-        time.sleep(_PAUSE_SECONDS)
+        _let_moves_in()
     return deleted
 
 
@@ -73,7 +73,7 @@ def _purge_guests(now: datetime) -> int:
             if guest := still_idle.first():
                 _erase(guest)
                 erased += 1
-        time.sleep(_PAUSE_SECONDS)
+        _let_moves_in()
     return erased
 
 
@@ -100,7 +100,6 @@ def _signed_in(now: datetime) -> Iterator[int]:
     while batch := list(sessions.filter(pk__gt=last)[:_BATCH]):
         yield from (int(key) for each in batch if (key := each.get_decoded().get(SESSION_KEY)))
         last = batch[-1].pk
-        time.sleep(_PAUSE_SECONDS)
 
 
 def _erase(guest: Player) -> None:
@@ -112,3 +111,8 @@ def _erase(guest: Player) -> None:
         # This deletes the secret seed, which no foreign key would.
         seeds.reveal(match.id)
         match.delete()
+
+
+def _let_moves_in() -> None:
+    if connection.vendor == "sqlite":
+        time.sleep(_SQLITE_PAUSE_SECONDS)

@@ -7,7 +7,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -20,7 +20,7 @@ from deploy.local.stack import Stack
 from games.engine.levels import TOP_LEVEL
 from games.rules.codec import Json
 
-from . import visitors
+from . import purging, visitors
 
 TARGET_SECONDS = 1
 _THINKING_SECONDS = 0.1
@@ -38,6 +38,7 @@ _VISITORS: dict[str, Callable[[str, float], visitors.Outcomes]] = {
         visitors.many_ai_matches,
     )
 }
+_ALL = [*_VISITORS, "purge"]
 
 
 class _Modest(Player):
@@ -73,7 +74,7 @@ class _Modest(Player):
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.greedy", description=__doc__)
     parser.add_argument("--modes", nargs="+", choices=_MODES, default=_MODES)
-    parser.add_argument("--visitors", nargs="+", choices=_VISITORS, default=list(_VISITORS))
+    parser.add_argument("--visitors", nargs="+", choices=_ALL, default=_ALL)
     parser.add_argument("--seconds", type=float, default=10, help="for each visitor")
     parser.add_argument("--level", type=int, default=TOP_LEVEL, help="of the player's opponent")
     parser.add_argument("--checkout", type=Path, default=ROOT, help="whose site to measure")
@@ -87,8 +88,12 @@ def main() -> None:
             with _site(mode, options.checkout) as stack:
                 _warm_up(stack.urls[0], other)
                 for name in options.visitors:
-                    until = time.time() + options.seconds
-                    visit = other.submit(_VISITORS[name], stack.urls[0], until)
+                    if name == "purge":
+                        purging.stage(stack)
+                        visit = ThreadPoolExecutor(1).submit(purging.run, stack)
+                    else:
+                        until = time.time() + options.seconds
+                        visit = other.submit(_VISITORS[name], stack.urls[0], until)
                     if not _measure(f"{mode}, {name}", stack, options.level, visit):
                         missed.append(f"{mode}, {name}")
     print(f"MISSED: {'; '.join(missed)}" if missed else "met: every wait was under a second")

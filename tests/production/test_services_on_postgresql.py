@@ -6,7 +6,7 @@ import sys
 
 from tests.programs import ROOT
 
-SUITES = ["tests/services", "tests/replay/test_long_matches.py"]
+SUITES = ["tests/services", "tests/replay/test_long_matches.py", "tests/site/test_purge.py"]
 
 
 def test_the_service_tests_pass_on_postgresql(postgresql):
