@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from typing import NamedTuple
 
-import orjson
+import msgspec
 from django.db import connection
 
 from games.rules.codec import dump_event
@@ -62,7 +62,7 @@ def insert_records(match_id: str, staged: Staged, now: datetime) -> None:
 
 def _encode(events: Iterable[Event]) -> str:
     encoded = (
-        orjson.dumps([data.pop("kind"), data.pop("seat"), data], default=list).decode()
+        msgspec.json.encode([data.pop("kind"), data.pop("seat"), data]).decode()
         for data in map(dump_event, events)
     )
     return f"[{','.join(encoded)}]"
