@@ -92,8 +92,7 @@ def main() -> None:
                         purging.stage(stack)
                         visit = ThreadPoolExecutor(1).submit(purging.run, stack)
                     else:
-                        until = time.time() + options.seconds
-                        visit = other.submit(_VISITORS[name], stack.urls[0], until)
+                        visit = other.submit(_VISITORS[name], stack.urls[0], options.seconds)
                     if not _measure(f"{mode}, {name}", stack, options.level, visit):
                         missed.append(f"{mode}, {name}")
     print(f"MISSED: {'; '.join(missed)}" if missed else "met: every wait was under a second")
@@ -103,7 +102,7 @@ def main() -> None:
 def _warm_up(url: str, other: ProcessPoolExecutor) -> None:
     """The first move and the first analysis each start an engine."""
     visitors.Browser(url, "192.0.2.1").post("/analysis/ask/", visitors.analysis_questions(1, 1)[0])
-    asyncio.run(_play(url, TOP_LEVEL, other.submit(visitors.idle, url, time.time() + 3)))
+    asyncio.run(_play(url, TOP_LEVEL, other.submit(visitors.idle, url, 3)))
 
 
 def _measure(title: str, stack: Stack, level: int, visit: Future[visitors.Outcomes]) -> bool:

@@ -1,4 +1,4 @@
-"""Greedy visitors. Each is given a site's address and the time at which to start nothing more."""
+"""Greedy visitors. Each is given a site's address and how long to go on once it has set up."""
 
 import asyncio
 import itertools
@@ -70,12 +70,12 @@ class Browser:
         return response
 
 
-def idle(url: str, until: float) -> Outcomes:
-    time.sleep(max(until - time.time(), 0))
+def idle(url: str, seconds: float) -> Outcomes:
+    time.sleep(seconds)
     return Counter()
 
 
-def huge_uploads(url: str, until: float) -> Outcomes:
+def huge_uploads(url: str, seconds: float) -> Outcomes:
     browser = Browser(url, "198.51.100.1")
     escapes = b"text=" + b"%41" * 800_000
     sends: Iterator[Callable[[], HTTPResponse]] = itertools.cycle(
@@ -86,43 +86,44 @@ def huge_uploads(url: str, until: float) -> Outcomes:
             lambda: browser.ask("POST", "/play/ai/", escapes),
         ]
     )
-    return _repeat(lambda: next(sends)(), until, threads=4)
+    return _repeat(lambda: next(sends)(), seconds, threads=4)
 
 
-def long_imports(url: str, until: float) -> Outcomes:
+def long_imports(url: str, seconds: float) -> Outcomes:
     browser, file = Browser(url, "198.51.100.2"), long_match_file()
-    return _repeat(lambda: browser.upload(file), until, threads=4)
+    return _repeat(lambda: browser.upload(file), seconds, threads=4)
 
 
-def overlong_imports(url: str, until: float) -> Outcomes:
+def overlong_imports(url: str, seconds: float) -> Outcomes:
     browser = Browser(url, "198.51.100.3")
     head, _, rows = long_match_file().partition(b"  1)")
     # In one game, so that the limit on games does not stop it.
     moves = [row for row in rows.splitlines() if b")" in row[:5] and b"  1)" not in row]
     file = (head + b"\n".join(moves * 10))[:MAX_BYTES].rpartition(b"\n")[0]
-    return _repeat(lambda: browser.upload(file), until, threads=4)
+    return _repeat(lambda: browser.upload(file), seconds, threads=4)
 
 
-def long_replays(url: str, until: float) -> Outcomes:
+def long_replays(url: str, seconds: float) -> Outcomes:
     browser = Browser(url, "198.51.100.4")
     match = browser.upload(long_match_file()).headers["Location"].removesuffix("replay/")
     paths = itertools.cycle(match + page for page in ("replay/", "match.mat", "review/"))
-    return _repeat(lambda: browser.ask("GET", next(paths)), until, threads=12)
+    return _repeat(lambda: browser.ask("GET", next(paths)), seconds, threads=12)
 
 
-def lobby_pages(url: str, until: float) -> Outcomes:
+def lobby_pages(url: str, seconds: float) -> Outcomes:
     for number in range(30):
         seeker = Browser(url, f"203.0.113.{number}")
         clock = ("fast", "normal", "tournament", "relaxed")[number % 4]
         seeker.post("/play/", {"length": 2 * (number // 4) + 1, "clock": clock})
     browser = Browser(url, "198.51.100.5")
-    return _repeat(lambda: browser.ask("GET", "/play/lists/"), until, threads=8)
+    return _repeat(lambda: browser.ask("GET", "/play/lists/"), seconds, threads=8)
 
 
-def many_analyses(url: str, until: float) -> Outcomes:
+def many_analyses(url: str, seconds: float) -> Outcomes:
     """All 120 that the limit allows, each asked again until it is answered."""
     browser, outcomes = Browser(url, "198.51.100.6"), Outcomes()
     waiting = analysis_questions(120)
+    until = time.time() + seconds
     while waiting and time.time() < until:
         statuses = [browser.post("/analysis/ask/", question).status for question in waiting]
         waiting = [each for each, status in zip(waiting, statuses, strict=True) if status == 202]
@@ -131,7 +132,7 @@ def many_analyses(url: str, until: float) -> Outcomes:
     return outcomes
 
 
-def many_ai_matches(url: str, until: float) -> Outcomes:
+def many_ai_matches(url: str, seconds: float) -> Outcomes:
     """All 60 that the limit allows, each answered as soon as the AI has moved."""
     browser = Browser(url, "198.51.100.7")
     made = [browser.post("/play/ai/", {"level": TOP_LEVEL, "length": 7}) for _ in range(60)]
@@ -140,7 +141,7 @@ def many_ai_matches(url: str, until: float) -> Outcomes:
 
     async def play() -> None:
         with suppress(TimeoutError):
-            async with asyncio.timeout(until - time.time()):
+            async with asyncio.timeout(seconds):
                 await asyncio.gather(*(Player([url], ticket).play() for ticket in tickets))
 
     asyncio.run(play())
@@ -191,7 +192,9 @@ def _random_session(seed: int) -> Iterator[Event]:
         state = events[-1].state
 
 
-def _repeat(request: Callable[[], HTTPResponse], until: float, threads: int) -> Outcomes:
+def _repeat(request: Callable[[], HTTPResponse], seconds: float, threads: int) -> Outcomes:
+    until = time.time() + seconds
+
     def keep_asking(_thread: int) -> list[int]:
         in_time = itertools.takewhile(lambda _: time.time() < until, range(_MOST_REQUESTS))
         return [request().status for _ in in_time]

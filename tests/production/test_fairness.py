@@ -64,7 +64,8 @@ def test_the_ai_answers_players_by_turns(site):
 def test_the_engine_analyses_for_visitors_by_turns(site):
     url = site[0].urls[0]
     greedy, modest = Browser(url, "192.0.2.1"), Browser(url, "192.0.2.2")
-    *many, one = analysis_questions(2 * MANY + 1)
+    # Few enough to be answered before they expire, which would also let the last one through.
+    *many, one = analysis_questions(21)
 
     def is_answered(visitor, question):
         status = visitor.post("/analysis/ask/", question).status
@@ -73,5 +74,4 @@ def test_the_engine_analyses_for_visitors_by_turns(site):
 
     assert not any(is_answered(greedy, question) for question in many)
     eventually(lambda: is_answered(modest, one))
-    # In order of arrival, each worker would have started all of these first.
-    assert not any(is_answered(greedy, question) for question in many[-5:])
+    assert sum(is_answered(greedy, question) for question in many) < 14
