@@ -1,11 +1,12 @@
 """Many matches at once, on the site or on the echo."""
 
 import asyncio
+import gc
 import itertools
 import random
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
 from http.client import HTTPException
 from typing import Any
@@ -107,6 +108,17 @@ async def background() -> AsyncIterator[Start]:
         yield lambda work: started.append(group.create_task(work))
         for task in started:
             task.cancel()
+
+
+@contextmanager
+def no_collections() -> Iterator[None]:
+    """A collection in this process would be counted as the server's delay."""
+    gc.collect()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 async def until(holds: Callable[[], object], seconds: float = 120) -> None:

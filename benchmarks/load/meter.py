@@ -1,7 +1,6 @@
 """Setting the pace of a crowd, and reading what it costs."""
 
 import asyncio
-import gc
 import math
 import time
 from collections import Counter
@@ -60,8 +59,6 @@ class Meter:
         return due_at
 
     async def read(self, period: float, seconds: float) -> Reading:
-        # A collection in this process would be counted as the server's delay.
-        gc.disable()
         settling = max(period, self.period)
         self.period, self._paced_from = period, time.perf_counter()
         self.running.set()

@@ -71,6 +71,7 @@ class Player:
                 f"{url.replace('http', 'ws', 1)}/ws/m/{self.ticket.match_id}/",
                 additional_headers={"Origin": url, "Cookie": f"sessionid={self.ticket.session}"},
                 compression=None,
+                open_timeout=SILENCE_SECONDS,
                 ping_interval=None,
                 proxy=None,
             ) as self.socket,

@@ -15,6 +15,7 @@ from .speed import PERIOD_SECONDS, keeps_pace, seated
 BACK_WITHIN_SECONDS = 20
 
 
+@crowd.no_collections()
 def run(players: int, seconds: float) -> dict[str, bool]:
     with sites.crowded(players // 2) as site:
         return asyncio.run(_disturb(site, players, seconds))

@@ -15,6 +15,7 @@ PEER_PLAYERS = 1000
 LEAST_SHARE_OF_RATE = 0.95
 
 
+@crowd.no_collections()
 def run(players: int, seconds: float) -> dict[str, bool]:
     with sites.echo() as (url, meter):
         echo = asyncio.run(_load_echo(url, meter, players, seconds))
@@ -41,6 +42,7 @@ def run(players: int, seconds: float) -> dict[str, bool]:
     }
 
 
+@crowd.no_collections()
 def run_embedded(players: int, seconds: float) -> dict[str, bool]:
     with sites.embedded(players // 2) as site:
         reading, _ = asyncio.run(_load("Embedded", site, seconds))

@@ -2,13 +2,13 @@
 
 import asyncio
 import itertools
+import sys
 from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 _Question = TypeVar("_Question", bound=Hashable)
 _Answer = TypeVar("_Answer")
 
-_LARGEST_BATCH = 100
 # A batch that is stuck on a lock must not hold up the ones behind it.
 _PATIENCE_SECONDS = 0.5
 
@@ -24,8 +24,9 @@ class Batcher(Generic[_Question, _Answer]):
         self,
         answer: Callable[[Sequence[_Question]], Awaitable[Mapping[_Question, _Answer | Exception]]],
         spacing: float = 0,
+        largest: int = sys.maxsize,
     ) -> None:
-        self._answer, self._spacing = answer, spacing
+        self._answer, self._spacing, self._largest = answer, spacing, largest
         self._waiting: dict[_Question, list[asyncio.Future[_Answer | None]]] = {}
         self._runner: asyncio.Task[None] | None = None
         self._unfinished: set[asyncio.Task[None]] = set()
@@ -42,13 +43,13 @@ class Batcher(Generic[_Question, _Answer]):
         loop = asyncio.get_running_loop()
         while self._waiting:
             next_at = loop.time() + self._spacing
-            questions = list(itertools.islice(self._waiting, _LARGEST_BATCH))
+            questions = list(itertools.islice(self._waiting, self._largest))
             batch = asyncio.create_task(self._settle({q: self._waiting.pop(q) for q in questions}))
             self._unfinished.add(batch)
             batch.add_done_callback(self._unfinished.discard)
             await asyncio.wait([batch], timeout=_PATIENCE_SECONDS)
             is_busy = self._waiting or len(questions) > 1
-            if is_busy and len(self._waiting) < _LARGEST_BATCH and loop.time() < next_at:
+            if is_busy and len(self._waiting) < self._largest and loop.time() < next_at:
                 await asyncio.sleep(next_at - loop.time())
 
     async def _settle(self, batch: dict[_Question, list[asyncio.Future[_Answer | None]]]) -> None:

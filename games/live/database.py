@@ -21,6 +21,7 @@ _Question = TypeVar("_Question", bound=Hashable)
 
 # A busy server gathers its sockets' work for this long, so that more of it shares each statement.
 _BATCH_SECONDS = 0.01
+_LARGEST_BATCH = 100
 
 # Channels' own wrapper has one thread, so a single slow query would stall every socket. Moves and
 # the site's heartbeat have their own, so that they never queue behind a crowd that is connecting.
@@ -63,7 +64,7 @@ def batched(
         alone = await asyncio.gather(*(answer([question]) for question in questions))
         return {question: each for answers in alone for question, each in answers.items()}
 
-    return Batcher(answer, _BATCH_SECONDS)
+    return Batcher(answer, _BATCH_SECONDS, _LARGEST_BATCH)
 
 
 def forget_connections() -> None:

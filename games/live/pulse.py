@@ -52,9 +52,15 @@ def remove(socket: Listener) -> bool:
 
 
 async def run() -> None:
-    for matches in itertools.cycle(_slices):
-        sockets = [socket for of_match in matches.values() for socket in of_match]
-        await asyncio.gather(asyncio.sleep(PERIOD_SECONDS / SLICES), _beat(sockets))
+    loop, turns = asyncio.get_running_loop(), itertools.cycle(_slices)
+    pause, due_at = PERIOD_SECONDS / SLICES, loop.time()
+    while True:
+        await asyncio.sleep(due_at - loop.time())
+        # A busy server takes every slice that is due, or its clients would take it for dead.
+        count = 1 + int(max(loop.time() - due_at, 0) / pause)
+        due_at += count * pause
+        due = itertools.islice(turns, min(count, SLICES))
+        await _beat([each for matches in due for sockets in matches.values() for each in sockets])
 
 
 def _slice_of(socket: Listener) -> dict[str, set[Listener]]:

@@ -16,6 +16,8 @@ from games.live.allowance import Allowance
 from games.live.roll_call import Line
 from games.live.socket import BURST, MAX_MESSAGE_BYTES, MESSAGES_A_SECOND, Close
 
+from .arrivals import PacedRequest
+
 UNREAD_BYTES = 256 * 1024
 MAX_BODY_BYTES = 16 * 1024 * 1024
 _ROLL_CALL = b"?"
@@ -112,7 +114,7 @@ class GuardedChannel(HTTPChannel):
     def connectionMade(self) -> None:
         super().connectionMade()  # type: ignore[no-untyped-call]
         # Twisted would parse each form on the event loop, and Django parses it again anyway.
-        self.requestFactory = partial(self.requestFactory, parsePOSTFormSubmission=False)  # type: ignore[assignment]
+        self.requestFactory = partial(PacedRequest, parsePOSTFormSubmission=False)  # type: ignore[assignment]
 
     def allHeadersReceived(self) -> None:
         self._body_bytes = 0

@@ -6,7 +6,7 @@ so a busy server's broadcasts, and a crowd's subscriptions, would fall further a
 
 import asyncio
 from collections.abc import Sequence
-from itertools import count, groupby
+from itertools import count
 from typing import Any, NamedTuple
 
 from channels_redis.pubsub import RedisPubSubChannelLayer, RedisSingleShardConnection
@@ -63,7 +63,10 @@ class _Connection(RedisSingleShardConnection):  # type: ignore[misc]
         async with self._lock:
             self._ensure_redis()
             self._ensure_receiver()
-            for is_wanted, run in groupby(changes, lambda change: change.is_wanted):
-                send = self._pubsub.subscribe if is_wanted else self._pubsub.unsubscribe
-                await send(*{change.channel for change in run})
+            # Each channel's last change stands, so two commands do for a batch of any size.
+            is_wanted = {change.channel: change.is_wanted for change in changes}
+            if joined := [channel for channel in is_wanted if is_wanted[channel]]:
+                await self._pubsub.subscribe(*joined)
+            if left := [channel for channel in is_wanted if not is_wanted[channel]]:
+                await self._pubsub.unsubscribe(*left)
         return {}

@@ -21,7 +21,6 @@ logger = logging.getLogger(__name__)
 GRACE_SECONDS = 8
 # At Python's 700, what each socket waits on grows old, and sets off full collections of 0.1 s.
 YOUNG_OBJECTS = 5000
-_ACCEPTS_A_TURN = 10
 
 
 class SiteServer(Server):  # type: ignore[misc]
@@ -41,15 +40,6 @@ class SiteServer(Server):  # type: ignore[misc]
 
     def listen_success(self, port: Any) -> None:
         self._ports.append(port)
-        accept = port.doRead
-
-        def accept_a_few() -> None:
-            # Twisted takes more at each turn of the loop while a crowd waits, until a turn lasts
-            # so long that moves stall and the heartbeat reports an outage.
-            port.numberAccepts = _ACCEPTS_A_TURN
-            accept()
-
-        port.doRead = accept_a_few
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         # ASGI has no way to send a ping.

@@ -1,11 +1,13 @@
 """Sharing work between sockets: the batches themselves, and the Redis layer that uses them."""
 
 import asyncio
+from unittest.mock import Mock
 
 import pytest
 from redis import RedisError
 
 from deploy.local.backends import Redis
+from games.live import pulse
 from games.live.batches import Batcher
 from tavlino.operations.layer import PipelinedLayer
 from tests.programs import require
@@ -90,3 +92,23 @@ def test_the_layer_keeps_order_and_repeats_and_reports_a_failure(tmp_path):
 
     with Redis(tmp_path) as redis:
         assert asyncio.run(scenario(redis)) == sent
+
+
+def test_a_slow_server_makes_up_every_heartbeat_that_came_due(monkeypatch):
+    sockets = [Mock(match_id=str(number)) for number in range(500)]
+    monkeypatch.setattr(pulse, "_slices", [{} for _ in range(pulse.SLICES)])
+    monkeypatch.setattr(pulse, "PERIOD_SECONDS", 0.01)
+    for socket in sockets:
+        pulse.add(socket)
+    rounds = []
+
+    async def beat_for_a_whole_period(due):
+        rounds.append(due)
+        if len(rounds) == 2:
+            raise StopAsyncIteration
+        await asyncio.sleep(2 * pulse.PERIOD_SECONDS)
+
+    monkeypatch.setattr(pulse, "_beat", beat_for_a_whole_period)
+    with pytest.raises(StopAsyncIteration):
+        asyncio.run(pulse.run())
+    assert sorted(map(id, rounds[1])) == sorted(map(id, sockets))
