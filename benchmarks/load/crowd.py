@@ -105,9 +105,12 @@ async def background() -> AsyncIterator[Start]:
     """Tasks that end with the block. One that fails ends the block."""
     started: list[asyncio.Task[None]] = []
     async with asyncio.TaskGroup() as group:
-        yield lambda work: started.append(group.create_task(work))
-        for task in started:
-            task.cancel()
+        try:
+            yield lambda work: started.append(group.create_task(work))
+        finally:
+            # A player whose socket fails as it is cancelled takes it for one more reconnection.
+            while any([task.cancel() for task in started]):  # noqa: C419
+                await asyncio.sleep(0.5)
 
 
 @contextmanager
