@@ -7,6 +7,7 @@ from django.db import transaction
 from accounts import players as accounts
 from accounts.models import Player
 from games.services import players as games
+from notices import players as notices
 from tutorial import players as tutorial
 
 from .panel import personal as panel
@@ -14,7 +15,7 @@ from .panel import personal as panel
 EXPORT_VERSION = 1
 
 # Last comes the app that deletes the player's own row.
-_APPS = (panel, games, tutorial, accounts)
+_APPS = (panel, games, tutorial, notices, accounts)
 
 
 @transaction.atomic

@@ -28,6 +28,9 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": max(_level, logging.WARNING)},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
-        **{app: {"level": _level} for app in ("tavlino", "tutorial", "games", "accounts")},
+        **{
+            app: {"level": _level}
+            for app in ("tavlino", "tutorial", "games", "notices", "accounts")
+        },
     },
 }

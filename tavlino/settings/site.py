@@ -20,6 +20,7 @@ INSTALLED_APPS = [
     "tavlino",
     "tutorial",
     "games",
+    "notices",
     "accounts",
     *ACCOUNT_APPS,
     "tavlino.panel.apps.PanelConfig",

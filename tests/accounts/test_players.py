@@ -38,6 +38,8 @@ HANDLED = {
     "games.Report.accused",
     "games.Report.reporter",
     "games.Seat.player",
+    "notices.Notice.about",
+    "notices.Notice.player",
     "tutorial.PracticeCard.player",
     "tutorial.SolvedExercise.player",
 }
