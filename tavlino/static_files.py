@@ -14,6 +14,18 @@ class ModuleAwareStorage(CompressedManifestStaticFilesStorage):  # type: ignore[
     support_js_module_import_aggregation = True
     # Each pass settles one more level of nested imports.
     max_post_process_passes = 20
+    # A JSDoc type, such as `import("./model.js").Match`, is no import. Django would follow it, and
+    # cannot hash files that name each other.
+    _js_module_import_aggregation_patterns = (
+        "*.js",
+        (
+            *CompressedManifestStaticFilesStorage._js_module_import_aggregation_patterns[1][:-1],
+            (
+                r"""(?P<matched>import\(["'](?P<url>[^"']*)["']\))(?!\.(?-i:[A-Z]))""",
+                """import("%(url)s")""",
+            ),
+        ),
+    )
 
 
 def collect_if_changed() -> None:
