@@ -7,18 +7,15 @@ exits non-zero when a page makes more queries, or is over 100 ms slower, at the 
 """
 
 import argparse
-import os
 import sys
-import tempfile
 import time
 from typing import NamedTuple
 
-import django
-from django.conf import settings
-from django.core.management import call_command
 from django.db import connection
 from django.test import Client
-from django.test.utils import CaptureQueriesContext, setup_databases, teardown_databases
+from django.test.utils import CaptureQueriesContext
+
+from benchmarks.scratch import analyse_tables, scratch_site
 
 SMALL = 1000
 ROUNDS = 9
@@ -51,18 +48,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=100_000)
     large = parser.parse_args().matches
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ |= {"TAVLINO_DATA": folder, "TAVLINO_STATIC_ROOT": f"{folder}/static"}
-        os.environ["DJANGO_SETTINGS_MODULE"] = "tavlino.settings"
-        django.setup()
-        if connection.vendor == "sqlite":
-            settings.DATABASES["default"]["TEST"]["NAME"] = f"{folder}/lists.sqlite3"
-        call_command("collectstatic", interactive=False, verbosity=0)
-        databases = setup_databases(0, interactive=False, serialized_aliases=())
-        try:
-            before, after = measure_both(large)
-        finally:
-            teardown_databases(databases, 0)
+    with scratch_site():
+        before, after = measure_both(large)
     sys.exit(0 if report(before, after, large) else 1)
 
 
@@ -82,9 +69,7 @@ def measure_both(large: int) -> tuple[dict[str, Cost], dict[str, Cost]]:
 
 
 def measure(client: Client) -> dict[str, Cost]:
-    if connection.vendor == "postgresql":
-        # Autovacuum would have done this by the time a site is this size.
-        connection.cursor().execute("VACUUM ANALYZE")
+    analyse_tables()
     return {name: cost_of(client, path) for name, path in PAGES.items()}
 
 

@@ -1,5 +1,6 @@
 """Choosing a match, and reporting an opponent."""
 
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from django import forms
@@ -10,10 +11,11 @@ from django.utils.translation import gettext_lazy as _
 from accounts import names
 from accounts.models import Player
 from games import wording
-from games.models import Complaint, Terms
+from games.models import Complaint, Regime, Terms
 from games.models.lobby import MAX_REPORT_LENGTH
-from games.rules.clock import TIME_CONTROLS
+from games.rules.clock import DAY_PACES, TIME_CONTROLS
 from games.rules.state import MAX_LENGTH
+from games.selectors import days
 from games.selectors.blocks import are_apart
 
 PRESET_LENGTHS = [(length, length) for length in (1, 3, 5, 7)]
@@ -21,16 +23,22 @@ ALL_LENGTHS = [(length, length) for length in range(1, MAX_LENGTH + 1, 2)]
 
 
 def clock_times(time_control: str) -> str:
+    if pace := DAY_PACES.get(time_control):
+        return gettext("%(turn)s d + %(reserve)s d") % {"turn": pace[0], "reserve": pace[1]}
     delay, reserve = TIME_CONTROLS[time_control]
     return f"{delay} s + {reserve} s" if reserve % 60 else f"{delay} s + {reserve // 60} min"
 
 
-def _clock_choices() -> list[tuple[str, str]]:
-    timed = [
-        (key, format_html("{} <small>{}</small>", name, clock_times(key)))
-        for key, name in wording.TIME_CONTROL_NAMES.items()
+def _clock_choices() -> list[tuple[str, list[tuple[str, str]]]]:
+    def labelled(names: Mapping[str, object]) -> list[tuple[str, str]]:
+        label = "{} <small>{}</small>"
+        return [(key, format_html(label, name, clock_times(key))) for key, name in names.items()]
+
+    untimed = ("", pgettext("clock", "No clock"))
+    return [
+        (gettext("In one sitting"), [*labelled(wording.TIME_CONTROL_NAMES), untimed]),
+        (gettext("By days: move whenever you like"), labelled(wording.DAY_PACE_NAMES)),
     ]
-    return [*timed, ("", pgettext("clock", "No clock"))]
 
 
 class MatchForm(forms.Form):
@@ -73,6 +81,29 @@ class AiForm(MatchForm):
         return Terms(chosen["length"], cube=chosen["cube"], coached=chosen["coached"])
 
 
+class OneDeviceForm(MatchForm):
+    slug = "here"
+    field_order = ["first", "second"]
+
+    first = forms.CharField(label=_("Who has the light checkers?"), validators=[names.validate])
+    second = forms.CharField(label=_("Who has the dark checkers?"), validators=[names.validate])
+    cube = forms.BooleanField(label=_("Play with the doubling cube"), required=False, initial=True)
+
+    def clean_second(self) -> str:
+        second = str(self.cleaned_data["second"])
+        if names.key(second) == names.key(self.cleaned_data.get("first", "")):
+            raise forms.ValidationError(gettext("Give the two players different names."))
+        return second
+
+    @property
+    def seat_names(self) -> list[str]:
+        return [names.tidy(self.cleaned_data[field]) for field in ("first", "second")]
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.cleaned_data["length"], cube=self.cleaned_data["cube"])
+
+
 class PeopleForm(MatchForm):
     clock = forms.ChoiceField(
         label=pgettext_lazy("match setting", "Clock"),
@@ -80,7 +111,7 @@ class PeopleForm(MatchForm):
         required=False,
         initial="",
         widget=forms.RadioSelect(attrs={"class": "clock-choice"}),
-        help_text=_("Free time on each turn + reserve for each point of the match."),
+        template_name="forms/clock.html",  # type: ignore[call-arg]
     )
     rated = forms.BooleanField(label=_("Rated match"), required=False)
 
@@ -91,6 +122,13 @@ class PeopleForm(MatchForm):
             self.initial["rated"] = False
             self.fields["rated"].widget.attrs["disabled"] = True
             self.fields["rated"].help_text = gettext("Sign in to play rated matches.")
+
+    def clean_clock(self) -> str:
+        clock = str(self.cleaned_data["clock"])
+        if Regime(clock).is_by_days and self.player and not days.has_room(self.player):
+            message = gettext("You already have %(count)s matches by days. One must finish first.")
+            raise forms.ValidationError(message % {"count": days.MOST_AT_ONCE})
+        return clock
 
     def clean_rated(self) -> bool:
         rated = bool(self.cleaned_data["rated"])
@@ -153,6 +191,16 @@ class ChallengeForm(FriendForm):
         if rated and opponent and opponent.is_guest:
             raise forms.ValidationError(gettext("A guest cannot play rated matches."))
         return rated
+
+
+class HolidayForm(forms.Form):
+    days = forms.TypedChoiceField(label=_("For how many days?"), coerce=int)
+
+    def __init__(self, data: Any = None, *, days_left: int) -> None:
+        super().__init__(data, initial={"days": min(days_left, 7)})
+        field = self.fields["days"]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = [(count, count) for count in range(1, days_left + 1)]
 
 
 class ReportForm(forms.Form):

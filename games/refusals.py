@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from django.utils.translation import gettext_lazy as _
 
+from accounts.refusals import RefusalError
+
 
 class Reason(StrEnum):
     STALE = "stale"
@@ -15,6 +17,7 @@ class Reason(StrEnum):
     RATE_LIMITED = "rate_limited"
     CHAT_CLOSED = "chat_closed"
     UNAVAILABLE = "unavailable"
+    TOO_MANY_MATCHES = "too_many_matches"
 
 
 SENTENCES = {
@@ -28,11 +31,12 @@ SENTENCES = {
     Reason.NOT_SEATED: _("You are watching this match, so you cannot act in it."),
     Reason.RATE_LIMITED: _("That was too much at once. Wait a moment."),
     Reason.CHAT_CLOSED: _("The chat is closed in this match."),
+    Reason.TOO_MANY_MATCHES: _("One of you has too many matches by days. One must finish first."),
     Reason.UNAVAILABLE: _("The site cannot take that right now. Try again in a moment."),
 }
 
 
-class RefusedError(Exception):
+class RefusedError(RefusalError):
     def __init__(self, reason: Reason) -> None:
-        super().__init__(reason)
+        super().__init__(reason, SENTENCES[reason])
         self.reason = reason

@@ -44,6 +44,14 @@ TIME_CONTROL_NAMES = {
     "relaxed": pgettext_lazy("clock", "Relaxed"),
 }
 
+DAY_PACE_NAMES = {
+    "daily": pgettext_lazy("clock", "Daily"),
+    "three_days": pgettext_lazy("clock", "Three days"),
+    "weekly": pgettext_lazy("clock", "Weekly"),
+}
+
+CLOCK_NAMES = TIME_CONTROL_NAMES | DAY_PACE_NAMES
+
 
 def explain(error: RuleError) -> str:
     return str(RULES[error.rule]) % {"point": error.point}

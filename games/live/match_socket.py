@@ -93,9 +93,10 @@ class MatchSocket(SiteSocket):
             return None
         if self.seat is None:
             raise RefusedError(Reason.NOT_SEATED)
-        if attempt := requests.attempt_in(message, self.match_id, self.seat.number):
+        seat = requests.acting_seat(message, self.seat)
+        if attempt := requests.attempt_in(message, self.match_id, seat):
             return await shared.act(attempt)
-        return await query(requests.call_for(message, self.match_id, self.seat.number))
+        return await query(requests.call_for(message, self.match_id, seat))
 
     async def _send_snapshot(self) -> None:
         you = self.seat.number if self.seat else None

@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from games.fairness.dice import is_hex_256
+from games.models import Purpose, Seat
 from games.models.chat import MAX_CHAT_LENGTH
 from games.refusals import Reason, RefusedError
 from games.rules.actions import Action, Verb
@@ -35,6 +36,12 @@ def decode(text: str) -> Json:
     return dict(message)
 
 
+def acting_seat(message: Json, own: Seat) -> int:
+    """At one device, a message names the seat that it speaks for."""
+    is_at_one_device = getattr(own, "purpose", None) == Purpose.ONE_DEVICE
+    return _number(message.get("seat", 0), 1) if is_at_one_device else own.number
+
+
 def attempt_in(message: Json, match_id: str, seat: int) -> play.Attempt | None:
     """The action that a message holds, if it is one."""
     match message:
@@ -56,6 +63,8 @@ def call_for(message: Json, match_id: str, seat: int) -> Call:
             return partial(seeding.commit, match_id, seat, commitment)
         case {"type": "seed", "seed": seed} if is_hex_256(seed):
             return partial(seeding.release, match_id, seat, seed)
+        case {"type": "restart"}:
+            return partial(seeding.restart, match_id, seat)
         case {"type": "cancel"}:
             return partial(matches.cancel, match_id)
         case {"type": "rematch"}:

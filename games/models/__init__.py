@@ -1,13 +1,16 @@
 from .chat import ChatMessage
+from .holidays import Holiday
 from .imports import ImportNote
 from .lobby import Answer, Audience, Block, Challenge, Complaint, Report
 from .match import NOT_STARTED, UNFINISHED, Match, Seat, Source, Status, Terms
 from .records import Game, MoveRecord
+from .regime import BY_DAYS, Purpose, Regime
 from .review import Blunder, GameReview, GradingUse
 from .secret import SecretSeed
 from .uptime import Heartbeat, Outage, SeatOutage, Server
 
 __all__ = [
+    "BY_DAYS",
     "NOT_STARTED",
     "UNFINISHED",
     "Answer",
@@ -21,10 +24,13 @@ __all__ = [
     "GameReview",
     "GradingUse",
     "Heartbeat",
+    "Holiday",
     "ImportNote",
     "Match",
     "MoveRecord",
     "Outage",
+    "Purpose",
+    "Regime",
     "Report",
     "Seat",
     "SeatOutage",

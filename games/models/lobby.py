@@ -12,6 +12,7 @@ from django.utils.translation import pgettext_lazy
 from games import wording
 
 from .match import Match, Terms
+from .regime import BY_DAYS, Regime
 
 MAX_REPORT_LENGTH = 1000
 
@@ -24,7 +25,7 @@ class Audience(models.TextChoices):
     NAMED = "named"
     """Its `opponent`."""
     OPEN = "open"
-    """Anyone in the lobby, while the challenger is there."""
+    """Anyone in the lobby, while the challenger is there or if it is for a match by days."""
 
 
 class Answer(models.TextChoices):
@@ -44,6 +45,10 @@ class ChallengeQuerySet(models.QuerySet["Challenge"]):
 
     def open(self) -> "ChallengeQuerySet":
         return self.pending().filter(audience=Audience.OPEN)
+
+    def searches(self) -> "ChallengeQuerySet":
+        """The open ones whose challengers wait in the lobby for a live match."""
+        return self.open().exclude(BY_DAYS)
 
 
 class Challenge(models.Model):
@@ -68,7 +73,7 @@ class Challenge(models.Model):
     match = models.ForeignKey(Match, on_delete=models.CASCADE, null=True, related_name="+")
 
     length = models.PositiveSmallIntegerField()
-    time_control = models.CharField(max_length=12, choices=wording.TIME_CONTROL_NAMES, blank=True)
+    time_control = models.CharField(max_length=12, choices=wording.CLOCK_NAMES, blank=True)
     rated = models.BooleanField(default=False)
     listed = models.BooleanField(default=False)
 
@@ -99,6 +104,10 @@ class Challenge(models.Model):
         return Terms(
             self.length, time_control=self.time_control, rated=self.rated, listed=self.listed
         )
+
+    @property
+    def regime(self) -> Regime:
+        return Regime(self.time_control)
 
     @property
     def is_pending(self) -> bool:

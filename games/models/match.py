@@ -17,6 +17,8 @@ from games.rules.clock import Clock
 from games.rules.codec import load_state
 from games.rules.state import MatchState
 
+from .regime import Purpose, Regime
+
 
 class Source(models.TextChoices):
     LIVE = "live", pgettext_lazy("match source", "Played here")
@@ -74,7 +76,10 @@ class Match(models.Model):
 
     length = models.PositiveSmallIntegerField(_("length"))
     time_control = models.CharField(
-        _("clock"), max_length=12, choices=wording.TIME_CONTROL_NAMES, blank=True
+        _("clock"), max_length=12, choices=wording.CLOCK_NAMES, blank=True
+    )
+    purpose = models.CharField(
+        _("kind"), max_length=12, choices=Purpose, db_default=Purpose.CASUAL, default=Purpose.CASUAL
     )
     rated = models.BooleanField(_("rated"), default=False)
     coached = models.BooleanField(_("coached"), default=False)
@@ -142,6 +147,10 @@ class Match(models.Model):
     def terms(self) -> Terms:
         cube = self.state.cube_in_play
         return Terms(self.length, cube, self.time_control, self.rated, self.coached, self.listed)
+
+    @property
+    def regime(self) -> Regime:
+        return Regime(self.time_control, self.purpose)
 
     @property
     def is_over(self) -> bool:

@@ -19,6 +19,17 @@ TIME_CONTROLS = {
     "relaxed": TimeControl(15, 180),
 }
 
+
+class DayPace(NamedTuple):
+    days_a_turn: int
+    reserve_days: int
+    """For the whole match, whatever its length."""
+
+
+DAY_PACES = {"daily": DayPace(1, 5), "three_days": DayPace(3, 10), "weekly": DayPace(7, 14)}
+
+_DAY = 24 * 3600 * 1000
+
 PASSED_TURN_GRACE = 2000
 """A roll with no play stays in view for a moment, on nobody's time."""
 
@@ -39,6 +50,15 @@ class Clock:
     def for_match(cls, control: TimeControl, length: int) -> "Clock":
         reserve = control.reserve_seconds_a_point * length * 1000
         return cls(control.delay_seconds * 1000, (reserve, reserve))
+
+    @classmethod
+    def for_days(cls, pace: DayPace) -> "Clock":
+        reserve = pace.reserve_days * _DAY
+        return cls(pace.days_a_turn * _DAY, (reserve, reserve))
+
+    @property
+    def is_by_days(self) -> bool:
+        return self.full_delay >= _DAY
 
     @property
     def deadline(self) -> int | None:

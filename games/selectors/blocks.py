@@ -2,7 +2,7 @@
 
 from django.db.models import Q
 
-from games.models import Block, Seat
+from games.models import Block, Purpose, Seat
 
 
 def are_apart(one_id: int, other_id: int) -> bool:
@@ -18,6 +18,7 @@ def seats_are_apart(match_id: str) -> bool:
 def can_meet(match_id: str) -> bool:
     """Whether a new match may seat these two: neither has gone, been suspended or blocked."""
     people = Seat.objects.filter(match=match_id, level=None)
+    people = people.exclude(match__purpose=Purpose.ONE_DEVICE, number=1)
     return not people.exclude(player__is_active=True).exists() and not seats_are_apart(match_id)
 
 

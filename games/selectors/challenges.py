@@ -2,13 +2,14 @@
 
 from enum import Enum, auto
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
-from games.models import Audience, Challenge, Match, Status
+from games.models import BY_DAYS, Audience, Challenge, Match, Status
 
 from .blocks import apart_from, are_apart
+from .days import has_room
 
 
 class Obstacle(Enum):
@@ -17,6 +18,7 @@ class Obstacle(Enum):
     FOR_ANOTHER = auto()
     NEEDS_ACCOUNT = auto()
     UNATTENDED = auto()
+    TOO_MANY_MATCHES = auto()
 
 
 def obstacle(challenge: Challenge, player: Player | None) -> Obstacle | None:
@@ -36,13 +38,15 @@ def obstacle(challenge: Challenge, player: Player | None) -> Obstacle | None:
         return Obstacle.FOR_ANOTHER
     if challenge.rated and (player is None or player.is_guest):
         return Obstacle.NEEDS_ACCOUNT
+    if challenge.regime.is_by_days and not all(map(has_room, filter(None, (player, challenger)))):
+        return Obstacle.TOO_MANY_MATCHES
     return Obstacle.UNATTENDED if challenge.is_unattended else None
 
 
 def open_to(player: Player | None) -> QuerySet[Challenge]:
     """Other people's open challenges, the longest waiting first."""
     found = Challenge.objects.open().filter(
-        present_until__gt=timezone.now(), challenger__is_active=True
+        Q(present_until__gt=timezone.now()) | BY_DAYS, challenger__is_active=True
     )
     if player:
         found = found.exclude(challenger=player).exclude(apart_from(player.pk, "challenger"))

@@ -20,6 +20,11 @@ def fairness(match: Match, seats: Iterable[Seat]) -> Json:
     }
 
 
+def owes_a_step(seat: Seat, other: Seat) -> bool:
+    """Whether the seed exchange can go on when this seat's player next comes."""
+    return not seat.commitment or (bool(other.commitment) and not seat.seed)
+
+
 def dice_record(match: Match) -> Json:
     """The record of `docs/fair-dice.md`, with the dice as the move records have them."""
     games: list[list[list[int]]] = []

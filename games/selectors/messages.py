@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
+from typing import TypeVar
 
 from django.utils import timezone
 
@@ -15,6 +16,7 @@ from games.rules.graph import step_graph
 from games.rules.state import SEATS, MatchState, Phase
 
 from .blocks import can_meet
+from .days import holiday_ends
 from .dice import fairness
 from .presence import (
     CLAIM_AFTER,
@@ -27,8 +29,12 @@ from .presence import (
 )
 from .uptime import MILLISECOND, Outages, read_clock
 
+_Row = TypeVar("_Row", MoveRecord, ChatMessage)
+
 PROTOCOL = 1
 RECENT_EVENTS = 12
+RECENT_EVENTS_BY_DAYS = 60
+"""Forced plays can make many events between two visits."""
 RECENT_CHAT = 50
 
 
@@ -44,10 +50,16 @@ def snapshots(match_ids: Collection[str]) -> dict[str, Json]:
     if not (matches := rows.select(Match, f"id IN {rows.marks(match_ids)}", *match_ids)):
         return {}
     seats = by_match(Seat.objects.filter(match__in=match_ids).select_related("player"))
-    recent, chat = _recent_events(matches), _recent_chat(matches)
+    recent, chat = _recent_records(matches), _recent_chat(matches)
+    slow = [seat.player_id for m in matches if m.regime.is_by_days for seat in seats[m.id]]
+    holidays = holiday_ends(slow, now)
     return {
-        match.id: _snapshot(match, seats[match.id], now, outages)
-        | {"recent": recent[match.id], "chat": chat[match.id]}
+        match.id: _snapshot(match, seats[match.id], now, outages, holidays)
+        | {
+            "recent": [record.as_json for record in recent[match.id]],
+            "last_acted": [_last_acted(recent[match.id], seat) for seat in SEATS],
+            "chat": [line.as_json for line in chat[match.id]],
+        }
         for match in matches
     }
 
@@ -57,7 +69,14 @@ def addressed(common: Json, you: int | None) -> Json:
     return common | {"you": you, "chat": [] if you is None else common["chat"]}
 
 
-def _snapshot(match: Match, seats: Sequence[Seat], now: datetime, outages: Outages) -> Json:
+def _snapshot(
+    match: Match,
+    seats: Sequence[Seat],
+    now: datetime,
+    outages: Outages,
+    holidays: dict[int | None, datetime],
+) -> Json:
+    away = holidays if match.regime.is_by_days else {}
     return {
         "type": "snapshot",
         "protocol": PROTOCOL,
@@ -67,7 +86,9 @@ def _snapshot(match: Match, seats: Sequence[Seat], now: datetime, outages: Outag
         "status": match.status,
         "rated": match.rated,
         "coached": match.coached,
-        "seats": [_seat(seat, now) for seat in seats],
+        "by_days": match.regime.is_by_days,
+        "one_device": match.regime.is_at_one_device,
+        "seats": [_seat(seat, now, away.get(seat.player_id)) for seat in seats],
         "fairness": fairness(match, seats),
         "successor": match.successor_id,
         "can_rematch": match.status == Status.FINISHED and can_meet(match.id),
@@ -116,29 +137,38 @@ def _claimants(match_ids: Collection[str], now: datetime) -> dict[str, int | Non
     return {match.id: claimant(match, seats[match.id], now, outages) for match in matches}
 
 
-def _recent_events(matches: Sequence[Match]) -> dict[str, list[Json]]:
+def _recent_records(matches: Sequence[Match]) -> dict[str, list[MoveRecord]]:
     spans = " OR ".join(["(match_id = %s AND seq > %s AND seq <= %s)"] * len(matches))
-    bounds = [each for m in matches for each in (m.id, m.seq - RECENT_EVENTS, m.seq)]
-    return _as_json_by_match(rows.select(MoveRecord, f"{spans} ORDER BY seq", *bounds))
+    bounds = [each for m in matches for each in (m.id, m.seq - _how_many_recent(m), m.seq)]
+    return _grouped(rows.select(MoveRecord, f"{spans} ORDER BY seq", *bounds))
 
 
-def _recent_chat(matches: Sequence[Match]) -> dict[str, list[Json]]:
+def _how_many_recent(match: Match) -> int:
+    return RECENT_EVENTS_BY_DAYS if match.regime.is_by_days else RECENT_EVENTS
+
+
+def _last_acted(recent: Sequence[MoveRecord], seat: int) -> int | None:
+    chosen = (each.seq for each in reversed(recent) if each.action_id.startswith(f"{seat}:"))
+    return next(chosen, None)
+
+
+def _recent_chat(matches: Sequence[Match]) -> dict[str, list[ChatMessage]]:
     latest = (
         "SELECT id FROM (SELECT id FROM games_chatmessage WHERE match_id = %s"
         f" ORDER BY id DESC LIMIT {RECENT_CHAT}) AS latest"
     )
     where = f"id IN ({' UNION ALL '.join([latest] * len(matches))}) ORDER BY id"
-    return _as_json_by_match(rows.select(ChatMessage, where, *(match.id for match in matches)))
+    return _grouped(rows.select(ChatMessage, where, *(match.id for match in matches)))
 
 
-def _as_json_by_match(found: Iterable[MoveRecord | ChatMessage]) -> dict[str, list[Json]]:
+def _grouped(found: Iterable[_Row]) -> dict[str, list[_Row]]:
     lists = defaultdict(list)
     for row in found:
-        lists[row.match_id].append(row.as_json)
+        lists[row.match_id].append(row)
     return lists
 
 
-def _seat(seat: Seat, now: datetime) -> Json:
+def _seat(seat: Seat, now: datetime, holiday_until: datetime | None) -> Json:
     player = seat.player
     rating = seat.rating or (player.rating if player and not player.is_guest else None)
     return {
@@ -148,7 +178,9 @@ def _seat(seat: Seat, now: datetime) -> Json:
         "rating": rating and round(rating),
         "rating_change": seat.rating_change and round(seat.rating_change, 1),
         "present": is_present(seat, now),
+        "has_released": bool(seat.seed),
         "wants_rematch": seat.wants_rematch,
+        "holiday_until": holiday_until and holiday_until.isoformat(),
     }
 
 

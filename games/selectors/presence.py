@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime, timedelta
 
+from django.db.models import F
+
 from games.models import Match, Seat, Source, Status
 
 from .memo import Memo
@@ -25,8 +27,9 @@ def ai_levels_of(match_ids: Collection[str]) -> dict[str, tuple[int | None, ...]
 
 
 def live_seats(match_ids: Collection[str]) -> dict[str, list[Seat]]:
-    """The seats of those matches that are played here, which leaves out imports."""
-    return by_match(Seat.objects.filter(match__in=match_ids, match__source=Source.LIVE))
+    """The seats of those matches that are played here, each with its match's `purpose`."""
+    seats = Seat.objects.filter(match__in=match_ids, match__source=Source.LIVE)
+    return by_match(seats.annotate(purpose=F("match__purpose")))
 
 
 def by_match(seats: Iterable[Seat]) -> dict[str, list[Seat]]:
@@ -50,10 +53,9 @@ def claimant(
     match: Match, seats: Sequence[Seat], now: datetime, outages: Outages | None = None
 ) -> int | None:
     """The seat that has waited long enough for an absent opponent in an untimed match."""
-    if match.status != Status.PLAYING or match.time_control or now - match.acted_at < CLAIM_AFTER:
+    if match.status != Status.PLAYING or not match.regime.allows_claims:
         return None
-    awaited = match.state.awaited
-    if awaited is None or any(seat.level for seat in seats):
+    if now - match.acted_at < CLAIM_AFTER or (awaited := match.state.awaited) is None:
         return None
     since = max(match.acted_at, seats[awaited].present_until or match.acted_at)
     if now - since < CLAIM_AFTER:

@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 
 from accounts.models import Player
-from games.models import UNFINISHED, ChatMessage, Match, Seat, Source, Status
+from games.models import UNFINISHED, ChatMessage, Match, Purpose, Seat, Source, Status
+
+from .dice import owes_a_step
 
 CHARTED_MATCHES = 200
 
@@ -26,6 +28,9 @@ class Encounter(NamedTuple):
     match: Match
     seat: Seat
     opponent: Seat
+    time_left: timedelta | None = None
+    holiday_until: datetime | None = None
+    """The opponent's. `days.by_urgency` fills in these two."""
 
     @property
     def score(self) -> tuple[int, int]:
@@ -34,7 +39,10 @@ class Encounter(NamedTuple):
 
     @property
     def is_my_turn(self) -> bool:
-        return self.match.state.awaited == self.seat.number
+        if self.match.regime.is_by_days and self.match.status == Status.SEEDING:
+            return owes_a_step(self.seat, self.opponent)
+        is_awaited = self.match.state.awaited == self.seat.number
+        return is_awaited and not self.match.regime.is_at_one_device
 
 
 def finished(player: Player, kind: str = "", result: str = "") -> QuerySet[Seat]:
@@ -43,9 +51,16 @@ def finished(player: Player, kind: str = "", result: str = "") -> QuerySet[Seat]
     return (
         player.seats.exclude(match__status__in=(*UNFINISHED, Status.CANCELLED))
         .filter(match__source=Source.LIVE)
+        .exclude(match__purpose=Purpose.ONE_DEVICE)
         .filter(KINDS.get(kind, Q()), RESULTS.get(result, Q()))
         .order_by("-id")
     )
+
+
+def at_one_device(player: Player) -> QuerySet[Seat]:
+    """Anyone may have played these, so they are no part of the player's record."""
+    seats = player.seats.filter(match__purpose=Purpose.ONE_DEVICE)
+    return seats.exclude(match__status=Status.CANCELLED).order_by("-id")
 
 
 def in_progress(player: Player) -> QuerySet[Seat]:

@@ -151,4 +151,4 @@ def performances(player: Player) -> list[tuple[datetime, float]]:
 
 def live_match_with_person(player: Player) -> Match | None:
     matches = Match.objects.filter(status=Status.PLAYING, seats__player=player)
-    return matches.exclude(seats__level__gt=0).first()
+    return next((match for match in matches if match.regime.closes_analysis), None)

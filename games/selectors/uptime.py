@@ -1,10 +1,11 @@
 """How long the site was down, and what the clocks read without that time."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
+from typing import Any
 
-from games.models import Heartbeat, Outage, SeatOutage, Server
+from games.models import Heartbeat, Holiday, Outage, SeatOutage, Server
 from games.rules.clock import Clock
 
 LONGEST_NORMAL_GAP = timedelta(seconds=3)
@@ -13,6 +14,7 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 _Place = tuple[str, int | None]
 """A match's ID and a seat's number."""
+_Spans = dict[_Place | None, list[tuple[datetime, datetime]]]
 
 
 def to_milliseconds(moment: datetime) -> int:
@@ -46,7 +48,14 @@ class Outages:
         self._beat: datetime | None = None
         self._gaps: dict[datetime, datetime] = {}
 
-    def within(self, since: datetime, until: datetime, seat: _Place | None = None) -> timedelta:
+    def within(
+        self,
+        since: datetime,
+        until: datetime,
+        seat: _Place | None = None,
+        *,
+        holidays: bool = False,
+    ) -> timedelta:
         """The part of this span in which the seat could not move, counting a gap still open."""
         if self._known_from is None or since < self._known_from:
             # From twice as far back, so that the batch's other matches seldom need another read.
@@ -55,7 +64,8 @@ class Outages:
         if self._beat and until - self._beat > LONGEST_NORMAL_GAP:
             gaps = {self._beat: until} | gaps
         lost, counted_to = timedelta(), since
-        for start, end in sorted([*gaps.items(), *self._of_seats.get(seat, [])]):
+        days_off = self._holidays.get(seat, []) if holidays else []
+        for start, end in sorted([*gaps.items(), *self._of_seats.get(seat, []), *days_off]):
             start, end = max(start, counted_to), min(end, until)
             if start < end:
                 lost, counted_to = lost + (end - start), end
@@ -66,20 +76,28 @@ class Outages:
         return max([timedelta(), *(end - now for _, end in self._of_seats.get(seat, []))])
 
     @cached_property
-    def _of_seats(self) -> dict[_Place | None, list[tuple[datetime, datetime]]]:
-        spans: dict[_Place | None, list[tuple[datetime, datetime]]] = {}
+    def _of_seats(self) -> _Spans:
         found = SeatOutage.objects.filter(seat__match__in=self._match_ids)
-        for match_id, number, start, end in found.values_list(
-            "seat__match", "seat__number", "started_at", "ended_at"
-        ):
-            spans.setdefault((match_id, number), []).append((start, end))
-        return spans
+        return _by_seat(found.values_list("seat__match", "seat__number", "started_at", "ended_at"))
+
+    @cached_property
+    def _holidays(self) -> _Spans:
+        found = Holiday.objects.filter(player__seats__match__in=self._match_ids)
+        seat = ("player__seats__match", "player__seats__number")
+        return _by_seat(found.values_list(*seat, "started_at", "ends_at"))
 
     def _read(self, since: datetime) -> None:
         # Read first: a beat that closes the open gap in between is then seen as an outage below.
         self._beat = last_beat()
         ended = Outage.objects.filter(ended_at__gt=since)
         self._gaps, self._known_from = dict(ended.values_list("started_at", "ended_at")), since
+
+
+def _by_seat(rows: Iterable[tuple[Any, ...]]) -> _Spans:
+    spans: _Spans = {}
+    for match_id, number, start, end in rows:
+        spans.setdefault((match_id, number), []).append((start, end))
+    return spans
 
 
 def downtime(since: datetime, until: datetime) -> timedelta:
@@ -93,8 +111,10 @@ def read_clock(
     """Every reading of a clock is made here: for an action, a flag or a snapshot."""
     moment = to_milliseconds(now)
     # Most moves come within the delay, where an outage would have cost nothing.
-    if not clock.is_past_delay(moment):
+    if not (clock.is_past_delay(moment) or clock.is_by_days):
         return clock.at(moment)
     outages = outages or Outages([match_id])
-    lost = outages.within(from_milliseconds(clock.since), now, (match_id, clock.running))
+    lost = outages.within(
+        from_milliseconds(clock.since), now, (match_id, clock.running), holidays=clock.is_by_days
+    )
     return clock.at(moment, lost // MILLISECOND)

@@ -5,10 +5,9 @@ from contextlib import suppress
 from django.db import IntegrityError, transaction
 
 from accounts.limits import Limit
-from games.models import ChatMessage
+from games.models import ChatMessage, Match
 from games.refusals import Reason, RefusedError
 from games.selectors.blocks import seats_are_apart
-from games.selectors.presence import ai_levels
 
 from . import outbox
 
@@ -20,7 +19,7 @@ def say(match_id: str, seat: int, text: str, key: str = "") -> None:
     line = ChatMessage(match_id=match_id, seat=seat, text=text, key=key)
     if key and ChatMessage.objects.filter(match=match_id, seat=seat, text=text, key=key).exists():
         return
-    if any(ai_levels(match_id)) or seats_are_apart(match_id):
+    if not Match.objects.get(pk=match_id).regime.is_remote or seats_are_apart(match_id):
         raise RefusedError(Reason.CHAT_CLOSED)
     CHAT_LIMIT.spend(f"{match_id}:{seat}")
     # Two tabs may send it again at the same moment.

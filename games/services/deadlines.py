@@ -10,6 +10,8 @@ from games.selectors.presence import ai_levels
 from games.selectors.uptime import from_milliseconds
 
 EXCHANGE_TIME = timedelta(seconds=60)
+WARNING_TIME = timedelta(days=1)
+"""A player by days is warned when so much is left."""
 ABANDON_AFTER = timedelta(days=30)
 REQUEUE_AFTER = timedelta(seconds=5)
 """A task that has not done its work by then may have been lost."""
@@ -25,5 +27,11 @@ def after_action(match: Match, state: MatchState, now: datetime) -> datetime:
     if state.phase is Phase.GAME_OVER:
         return now + timedelta(seconds=settings.GAME_PAUSE_SECONDS)
     if (clock := match.clock) and clock.deadline:
-        return from_milliseconds(clock.deadline)
+        return on_clock(match, from_milliseconds(clock.deadline), now)
     return now + ABANDON_AFTER
+
+
+def on_clock(match: Match, deadline: datetime, now: datetime) -> datetime:
+    """The flag's fall, or in a match by days the warning that comes before it."""
+    is_warned_first = match.regime.is_by_days and deadline - WARNING_TIME > now
+    return deadline - WARNING_TIME if is_warned_first else deadline

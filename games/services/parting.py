@@ -11,6 +11,7 @@ from accounts.models import Player
 from games.models import NOT_STARTED, Match
 from games.selectors.blocks import can_meet
 
+from . import match_notices
 from .locking import locked, revise
 from .matches import call_off
 
@@ -44,6 +45,7 @@ def _reconsider(match_id: str) -> None:
     with locked(match_id) as match:
         if not can_meet(match_id):
             match.seats.update(wants_rematch=False)
+            match_notices.update_rematch(match)
             if match.status in NOT_STARTED:
                 call_off(match)
         revise(match)

@@ -13,17 +13,18 @@ from django.utils import timezone
 from games.models import Match, Status, rows
 from games.refusals import Reason, RefusedError
 from games.rules import scoring
-from games.rules.actions import Action, Verb, apply, begin_game
+from games.rules.actions import Action, DiceSource, Verb, apply, begin_game
 from games.rules.errors import Rule, RuleError
 from games.rules.events import Event
 from games.rules.gin import has_gin
 from games.rules.state import MatchEnding, MatchResult, MatchState, Phase
+from games.rules.unattended import until_a_choice
 from games.selectors import messages
 from games.selectors.presence import ai_levels_of, claimant
 from games.selectors.records import applied_actions
 from games.selectors.uptime import Outages, read_clock
 
-from . import deadlines, outbox, ratings, records
+from . import deadlines, endings, match_notices, outbox, records
 from .locking import locked, locked_if_free
 from .seeds import dice_for, dice_of
 
@@ -83,7 +84,8 @@ def claim_win(match_id: str, seat: int, action_id: str) -> int:
 
 
 def begin_next_game(match: Match, now: datetime) -> None:
-    advance(match, begin_game(match.state, dice_for(match.id)), now)
+    dice = dice_for(match.id)
+    advance(match, _carried_on(match, begin_game(match.state, dice), dice), now)
 
 
 def fall_flag(match: Match, now: datetime) -> bool:
@@ -124,11 +126,17 @@ def _apply(attempts: Mapping[Attempt, Match]) -> dict[Attempt, Outcome]:
         except (RuleError, RefusedError) as refusal:
             outcomes[attempt] = refusal
         else:
+            events = _carried_on(match, events, dice[match.id])
             changes.append(_Change(match, events, keys[match.id]))
             outcomes[attempt] = match.seq + len(events)
     if changes:
         _store(changes, now)
     return outcomes
+
+
+def _carried_on(match: Match, events: list[Event], dice: DiceSource) -> list[Event]:
+    """By days, nobody is called to the board for a forced play or for the start of a game."""
+    return events + until_a_choice(events[-1].state, dice) if match.regime.is_by_days else events
 
 
 def _out_of_time(match: Match, now: datetime, outages: Outages) -> list[Event]:
@@ -169,9 +177,9 @@ def _follow_up(match: Match, state: MatchState) -> None:
     if state.phase is Phase.MATCH_OVER:
         match.revision += 1
         rows.update(match, ["status", "winner", "finished_at", "revision"])
-        ratings.settle(match)
-        outbox.refresh_match(match.id)
-        outbox.queue("timers.reveal_seed", match.id)
+        endings.conclude(match)
+    elif match.regime.notifies_turns:
+        match_notices.update(match)
     elif deadlines.awaits_ai(match.id, state):
         outbox.queue("ai.take_turn", match.id, match.seq)
 

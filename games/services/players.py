@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
-from games.models import NOT_STARTED, UNFINISHED, GradingUse, Match, Status
+from games.models import NOT_STARTED, UNFINISHED, GradingUse, Match, Purpose, Seat, Status
 from games.rules import scoring
 from games.rules.state import MatchEnding
 from games.selectors import profiles
@@ -24,7 +24,9 @@ def merge(guest: Player, account: Player) -> None:
     for match_id in _unfinished(guest).values_list("pk", flat=True):
         with locked(match_id) as match:
             revise(match)
+    guest.seats.filter(match__purpose=Purpose.ONE_DEVICE).update(player=account)
     guest.seats.exclude(match__in=shared).update(player=account, name=account.username)
+    guest.holidays.update(player=account)
     guest.imports.update(uploader=account)
     grading.merge_use(guest, account)
     lobby.merge(guest, account)
@@ -38,6 +40,7 @@ def export(player: Player) -> dict[str, Any]:
         "matches": profiles.matches_in_full(player),
         "imports": list(player.imports.order_by("created_at").values("id", "created_at")),
         "imports_graded": list(GradingUse.objects.filter(player=player).values("day", "plays")),
+        "holidays": list(player.holidays.order_by("pk").values("started_at", "ends_at")),
         **lobby.export(player),
     }
 
@@ -48,6 +51,8 @@ def erase(player: Player) -> None:
         for seat in player.seats.filter(match__status__in=UNFINISHED):
             _concede(seat.match_id, seat.number)
         profiles.chat_of(player).delete()
+        at_one_device = player.seats.filter(match__purpose=Purpose.ONE_DEVICE)
+        Seat.objects.filter(match__in=at_one_device.values("match")).update(name="")
         player.seats.update(player=None, name="")
     player.imports.all().delete()
     lobby.erase(player)

@@ -1,9 +1,12 @@
 """Playing again."""
 
-from games.models import Status
+from games.models import Match, Status
+from games.refusals import Reason, RefusedError
 from games.rules.errors import Rule, RuleError
+from games.selectors import days
 from games.selectors.blocks import can_meet
 
+from . import match_notices
 from .locking import locked, revise
 from .matches import create_successor
 
@@ -16,11 +19,14 @@ def request_rematch(match_id: str, seat: int) -> None:
             return
         if not can_meet(match_id):
             raise RuleError(Rule.NOT_NOW)
+        if match.regime.is_by_days and not _have_room(match):
+            raise RefusedError(Reason.TOO_MANY_MATCHES)
         match.seats.filter(number=seat).update(wants_rematch=True)
-        if match.seats.filter(level=None, wants_rematch=False).exists():
+        if match.regime.is_remote and match.seats.filter(wants_rematch=False).exists():
             revise(match)
         else:
             create_successor(match)
+        match_notices.update_rematch(match)
 
 
 def withdraw_rematch(match_id: str, seat: int) -> None:
@@ -29,3 +35,9 @@ def withdraw_rematch(match_id: str, seat: int) -> None:
         asking = match.seats.filter(number=seat, wants_rematch=True)
         if not match.successor_id and asking.update(wants_rematch=False):
             revise(match)
+            match_notices.update_rematch(match)
+
+
+def _have_room(match: Match) -> bool:
+    seats = match.seats.select_related("player")
+    return all(days.has_room(seat.player) for seat in seats if seat.player)

@@ -4,16 +4,19 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
+from accounts.limits import Limit
 from games.fairness.dice import seat_commitment
 from games.models import Match, Status
 from games.refusals import Reason, RefusedError
 from games.rules.errors import Rule, RuleError
 
-from . import deadlines, matches, play
+from . import deadlines, match_notices, matches, play
 from .locking import locked, revise
 
 # Active pages say so every two seconds.
 READY_LASTS = timedelta(seconds=5)
+
+_RESTARTS = Limit("restarts", count=60, seconds=3600)
 
 
 def mark_ready(match_id: str, seat: int) -> None:
@@ -22,7 +25,10 @@ def mark_ready(match_id: str, seat: int) -> None:
         if match.status != Status.WAITING:
             return
         now = timezone.now()
-        match.seats.filter(number=seat).update(ready_at=now)
+        here = (
+            match.seats.all() if match.regime.is_at_one_device else match.seats.filter(number=seat)
+        )
+        here.update(ready_at=now)
         people = match.seats.filter(level=None).values_list("ready_at", flat=True)
         if all(ready_at and now - ready_at < READY_LASTS for ready_at in people):
             match.status, match.due_at = Status.SEEDING, now + deadlines.EXCHANGE_TIME
@@ -40,7 +46,7 @@ def commit(match_id: str, seat: int, commitment: str) -> None:
         if match.status != Status.SEEDING:
             raise RuleError(Rule.NOT_NOW)
         match.seats.filter(number=seat).update(commitment=commitment)
-        revise(match)
+        _note_step(match)
 
 
 def release(match_id: str, seat: int, seed: str) -> None:
@@ -54,14 +60,32 @@ def release(match_id: str, seat: int, seed: str) -> None:
             raise RefusedError(Reason.WRONG_SEED)
         match.seats.filter(number=seat).update(seed=seed)
         _start_if_complete(match, timezone.now())
+        if match.status == Status.SEEDING and match.regime.is_by_days:
+            _note_step(match)
+
+
+def restart(match_id: str, seat: int) -> None:
+    """Replace a match by days whose seat has committed to a seed that it no longer has."""
+    with locked(match_id) as match:
+        if match.status == Status.CANCELLED:
+            return
+        is_stuck = match.seats.filter(number=seat, seed="").exclude(commitment="").exists()
+        if not (match.status == Status.SEEDING and match.regime.is_by_days and is_stuck):
+            raise RuleError(Rule.NOT_NOW)
+        _RESTARTS.spend(match.seats.get(number=seat).player_id or 0)
+        matches.call_off(match, replace=True)
 
 
 def expire(match: Match) -> None:
-    """Cancel a locked match that did not start in time; an unfinished exchange gets a new one."""
-    was_seeding = match.status == Status.SEEDING
-    matches.call_off(match)
-    if was_seeding:
-        matches.create_successor(match)
+    """Cancel a locked match that did not start in time; a live exchange gets a new one."""
+    matches.call_off(match, replace=match.status == Status.SEEDING and not match.regime.is_by_days)
+
+
+def _note_step(match: Match) -> None:
+    if match.regime.is_by_days:
+        match.due_at = timezone.now() + deadlines.ABANDON_AFTER
+        match_notices.update(match)
+    revise(match, "due_at")
 
 
 def _start_if_complete(match: Match, now: datetime) -> None:
@@ -70,3 +94,4 @@ def _start_if_complete(match: Match, now: datetime) -> None:
     match.status = Status.PLAYING
     play.begin_next_game(match, now)
     revise(match, "status")
+    match_notices.update(match)

@@ -12,7 +12,7 @@ from django.db import transaction
 from django.db.models import Exists, F, OuterRef, QuerySet, Sum
 from django.utils import timezone
 
-from games.models import Match, Seat, SeatOutage, Server, Status
+from games.models import Match, Purpose, Seat, SeatOutage, Server, Status
 from games.selectors.uptime import LONGEST_NORMAL_GAP
 
 from .uptime import have_clocks_read
@@ -54,12 +54,11 @@ def report_cut_off(*, server: str = THIS) -> None:
 @transaction.atomic
 def _give_up(servers: QuerySet[Server], *, is_cut_off: bool) -> None:
     for server in servers.select_for_update(skip_locked=True):
-        with_ai = Seat.objects.filter(match=OuterRef("match"), level__isnull=False)
         seats = Seat.objects.filter(
-            ~Exists(with_ai),
             server=server.pk,
             present_until__gte=server.heard_at,
             match__status=Status.PLAYING,
+            match__purpose=Purpose.CASUAL,
         )
         lost = list(seats.select_for_update(skip_locked=True, no_key=True, of=["self"]))
         ends = _ends_of_a_cut(lost, server.heard_at) if is_cut_off else _ends_of_a_failure(lost)

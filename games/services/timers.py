@@ -8,9 +8,10 @@ from django.utils import timezone
 
 from games.models import NOT_STARTED, Match, rows
 from games.rules.state import MatchEnding, Phase
+from games.selectors import days
 from games.selectors.uptime import from_milliseconds, last_in_touch
 
-from . import deadlines, outbox, play, seeding
+from . import deadlines, match_notices, outbox, play, seeding
 from .locking import is_contention, locked_if_free
 
 logger = logging.getLogger(__name__)
@@ -72,6 +73,14 @@ def _check_flag(match: Match) -> None:
         return
     clock = match.clock
     assert clock is not None and clock.deadline is not None  # noqa: PT018
-    match.due_at = from_milliseconds(clock.deadline)
+    match.due_at = deadlines.on_clock(match, from_milliseconds(clock.deadline), in_touch)
+    if match.regime.is_by_days:
+        match.due_at = _back_from_holiday(match, in_touch) or match.due_at
+        match_notices.update(match)
     # The reading is not stored, so that an outage noticed later still counts for the whole turn.
     match.save(update_fields=["due_at"])
+
+
+def _back_from_holiday(match: Match, now: datetime) -> datetime | None:
+    player_id = list(match.seats.all())[match.state.awaited or 0].player_id
+    return days.holiday_ends([player_id], now).get(player_id)

@@ -6,6 +6,7 @@ from django.db.models.functions import Greatest
 from django.utils import timezone
 
 from games.models import Heartbeat, Match, Outage, Status
+from games.rules.clock import TIME_CONTROLS
 from games.selectors.uptime import LONGEST_NORMAL_GAP
 
 
@@ -19,7 +20,7 @@ def beat() -> None:
 
 def have_clocks_read(matches: QuerySet[Match]) -> None:
     """Clients count down by themselves, and a new revision has them read the clocks again."""
-    timed = matches.filter(status=Status.PLAYING).exclude(time_control="")
+    timed = matches.filter(status=Status.PLAYING).filter(time_control__in=list(TIME_CONTROLS))
     # Waiting for a locked match could deadlock, and its change will bring its clients a clock.
     free = timed.select_for_update(skip_locked=True, no_key=True)
     Match.objects.filter(pk__in=free.values("pk")).update(revision=F("revision") + 1)

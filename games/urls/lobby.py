@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views.lobby import conduct, hall, invitation, ranking, start
+from games.views.lobby import conduct, days, hall, invitation, ranking, start
 
 urlpatterns = [
     path("play/", hall.lobby, name="lobby"),
@@ -8,6 +8,9 @@ urlpatterns = [
     path("play/ai/", start.play_ai, name="play-ai"),
     path("play/friend/", start.play_friend, name="play-friend"),
     path("play/challenge/", start.challenge_player, name="challenge"),
+    path("play/here/", start.play_here, name="play-here"),
+    path("play/next/", days.next_match, name="next-match"),
+    path("play/holiday/", days.holiday, name="holiday"),
     path("i/<slug:code>/", invitation.invitation, name="invitation"),
     path("i/<slug:code>/status/", invitation.status, name="invitation-status"),
     path("i/<slug:code>/accept/", invitation.accept, name="invitation-accept"),

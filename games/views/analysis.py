@@ -18,6 +18,7 @@ from games.models import Match
 from games.review_wording import FLAWS
 from games.rules.codec import Json
 from games.rules.state import MatchState, Phase
+from games.selectors.analysis import is_being_played
 from games.selectors.review import live_match_with_person
 from games.services import advice
 from games.templatetags.verdicts import analysis_url
@@ -28,6 +29,7 @@ from .analysis_forms import IdForm, SetupForm
 ANALYSES = Limit("analysis", 120, 600)
 OPENING = Setup(MatchState(length=0, game=1, phase=Phase.MOVE, turn=0, dice=(3, 1)))
 CLOSED = _("Analysis is closed while you are in a match with another person.")
+_IN_PLAY = _("This position is from one of your matches by days. Analyse it once that is over.")
 
 
 @require_safe
@@ -57,6 +59,8 @@ def analyse(request: HttpRequest) -> Json:
     state = form.state()
     if flaw := find_flaw(state):
         raise DeclinedError(str(FLAWS[flaw]))
+    if isinstance(request.user, Player) and is_being_played(state.position, request.user):
+        raise DeclinedError(str(_IN_PLAY), HTTPStatus.FORBIDDEN)
     analysis = advice.analyse(state, ANALYSES, request.user.pk or address(request))
     html = render_to_string("review/result.html", {"state": state, "analysis": analysis})
     return {"html": html, "ids": _ids(Setup(state)), "url": analysis_url(state)}

@@ -7,7 +7,7 @@ from accounts.models import Player
 from games.forms import AiForm, FriendForm
 from games.selectors import profiles
 from games.views.lobby.visitor import blank_form
-from games.wording import LEVEL_NAMES, TIME_CONTROL_NAMES
+from games.wording import CLOCK_NAMES, LEVEL_NAMES
 
 SHOWN_IN_PROGRESS = 10
 SHOWN_ROLL = (6, 5)
@@ -24,7 +24,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "ai": ai,
         "level_name": LEVEL_NAMES[ai["level"].initial],
         "friend": friend,
-        "clock_name": TIME_CONTROL_NAMES.get(friend["clock"].initial),
+        "clock_name": CLOCK_NAMES.get(friend["clock"].initial),
         "in_progress": in_progress,
         "roll": SHOWN_ROLL,
     }

@@ -34,6 +34,7 @@ HANDLED = {
     "games.Block.blocker",
     "games.Challenge.challenger",
     "games.Challenge.opponent",
+    "games.Holiday.player",
     "games.Match.uploader",
     "games.Report.accused",
     "games.Report.reporter",

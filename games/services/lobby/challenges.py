@@ -1,5 +1,6 @@
 """Offering a match, and answering the offer."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from django.db import transaction
@@ -8,9 +9,9 @@ from django.utils import timezone
 
 from accounts.limits import Limit
 from accounts.models import Player
-from games.models import Answer, Audience, Challenge, Match, Terms
+from games.models import BY_DAYS, Answer, Audience, Challenge, Match, Terms
 from games.selectors.challenges import Obstacle, obstacle
-from games.services.matches import create_match
+from games.services.matches import create_at_one_device, create_match
 
 from . import news
 
@@ -31,6 +32,11 @@ class UnavailableError(Exception):
 def play_ai(player: Player, level: int, terms: Terms) -> Match:
     AI_MATCH_LIMIT.spend(player.pk)
     return create_match(terms, [player, level])
+
+
+def play_at_one_device(host: Player, names: Sequence[str], terms: Terms) -> Match:
+    CHALLENGE_LIMIT.spend(host.pk)
+    return create_at_one_device(terms, host, names)
 
 
 @transaction.atomic
@@ -71,11 +77,12 @@ def forgotten(now: datetime) -> QuerySet[Challenge]:
 
 @transaction.atomic
 def accept(challenge: Challenge, player: Player, *, provided: Challenge | None = None) -> Match:
-    """Make its one match, and withdraw both players' open challenges.
+    """Make its one match, and if that is live, withdraw both players' searches.
 
     `provided` is the player's own open challenge, which must still stand.
     """
     theirs = Q(audience=Audience.OPEN, challenger__in=[challenge.challenger_id, player.pk])
+    theirs = Q(pk=provided and provided.pk) if challenge.regime.is_by_days else theirs & ~BY_DAYS
     # Locked in one order, since each may be accepting the other's.
     rows = Challenge.objects.pending().filter(Q(pk=challenge.pk) | theirs).order_by("pk")
     held = {row.pk: row for row in rows.select_for_update()}

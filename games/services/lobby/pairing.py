@@ -18,19 +18,26 @@ KEPT_WHILE_AWAY = timedelta(minutes=5)
 
 
 def seek(player: Player, terms: Terms) -> Match | None:
-    """Pair now if someone wants the same match; else wait, in place of any earlier search."""
+    """Pair now if someone wants the same match; else wait, in place of an earlier search.
+
+    A player has one open challenge for a live match, and one at each pace by days.
+    """
     challenge = challenges.draft(player, terms, Audience.OPEN)
-    challenge.present_until = timezone.now() + LEASE
-    challenge.expires_at = timezone.now() + KEPT_WHILE_AWAY
+    if challenge.regime.is_by_days:
+        earlier = Challenge.objects.open().filter(time_control=terms.time_control)
+    else:
+        earlier = Challenge.objects.searches()
+        challenge.present_until = timezone.now() + LEASE
+        challenge.expires_at = timezone.now() + KEPT_WHILE_AWAY
     with transaction.atomic():
-        Challenge.objects.open().filter(challenger=player).update(answer=Answer.WITHDRAWN)
+        earlier.filter(challenger=player).update(answer=Answer.WITHDRAWN)
         challenges.publish(challenge)
     return _pair(challenge)
 
 
 def attend(player_id: int, code: str) -> None:
     """The challenger's page is in view. Two who missed each other are paired here."""
-    own = Challenge.objects.open().filter(pk=code, challenger=player_id)
+    own = Challenge.objects.searches().filter(pk=code, challenger=player_id)
     if challenge := own.select_related("challenger").first():
         now = timezone.now()
         own.update(present_until=now + LEASE, expires_at=now + KEPT_WHILE_AWAY)
@@ -39,7 +46,7 @@ def attend(player_id: int, code: str) -> None:
 
 
 def leave(player_id: int, code: str) -> None:
-    own = Challenge.objects.open().filter(pk=code, challenger=player_id)
+    own = Challenge.objects.searches().filter(pk=code, challenger=player_id)
     if own.update(present_until=timezone.now()):
         news.tell_everyone()
 

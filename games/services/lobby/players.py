@@ -15,7 +15,7 @@ def merge(guest: Player, account: Player) -> None:
     pair = (guest, account)
     between = Challenge.objects.pending().filter(challenger__in=pair, opponent__in=pair)
     between.update(answer=Answer.WITHDRAWN)
-    searches = Challenge.objects.open().filter(challenger=guest)
+    searches = Challenge.objects.searches().filter(challenger=guest)
     searches.update(answer=Answer.WITHDRAWN)
     guest.challenges_sent.exclude(opponent=account).update(challenger=account)
     guest.challenges_received.exclude(challenger=account).update(opponent=account)

@@ -3,14 +3,17 @@
 from http import HTTPStatus
 from typing import Any
 
+from django.contrib import messages
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import player_or_guest
 from games.forms import PairingForm
-from games.models import Audience
+from games.models import BY_DAYS, Audience, Regime
 from games.selectors import challenges, profiles, public_lists
 from games.selectors.engine import engine_available
 from games.selectors.lobby import summons
@@ -30,6 +33,14 @@ def lobby(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         match = pairing.seek(player_or_guest(request), form.terms)
         remember(form, request)
+        if match is None and Regime(form.terms.time_control).is_by_days:
+            messages.success(
+                request,
+                _(
+                    "Your challenge stays in the lobby for seven days. "
+                    "You will be told when someone takes it."
+                ),
+            )
         return redirect(match or "lobby")
     status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
     return render(request, "lobby/lobby.html", {"form": form, **_lists(request)}, status=status)
@@ -54,10 +65,10 @@ def _lists(request: HttpRequest) -> dict[str, Any]:
     }
     if player is None:
         return public
-    sent = challenges.sent(player)
+    sent, is_search = challenges.sent(player), Q(audience=Audience.OPEN) & ~BY_DAYS
     return public | {
-        "search": sent.filter(audience=Audience.OPEN).first(),
-        "sent": sent.exclude(audience=Audience.OPEN)[:ROWS],
+        "search": sent.filter(is_search).first(),
+        "sent": sent.exclude(is_search)[:ROWS],
         "received": challenges.received(player)[:ROWS],
         "playing": profiles.encounters(profiles.in_progress(player)[:ROWS]),
     }

@@ -8,6 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import player_or_guest
+from games import refusals
 from games.models import Audience, Challenge
 from games.selectors.challenges import Obstacle, match_of, obstacle
 from games.services.lobby import challenges
@@ -20,6 +21,7 @@ SENTENCES = {
     Obstacle.FOR_ANOTHER: _("This challenge is for one player. Sign in if it is for you."),
     Obstacle.NEEDS_ACCOUNT: _("Sign in to play rated matches."),
     Obstacle.UNATTENDED: _("That player has left the lobby."),
+    Obstacle.TOO_MANY_MATCHES: refusals.SENTENCES[refusals.Reason.TOO_MANY_MATCHES],
 }
 SOLVED_BY_SIGNING_IN = (Obstacle.FOR_ANOTHER, Obstacle.NEEDS_ACCOUNT)
 
@@ -31,7 +33,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     if match := match_of(challenge):
         return redirect(match)
     reason = obstacle(challenge, player_of(request))
-    if reason is Obstacle.OWN and challenge.audience == Audience.OPEN:
+    if reason is Obstacle.OWN and challenge.present_until:
         return redirect("lobby")
     context = {
         "challenge": challenge,

@@ -1,17 +1,24 @@
 """The forms that start a match."""
 
 from http import HTTPStatus
+from typing import Any, cast
 
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from accounts.guests import player_or_guest
-from games.forms import AiForm, ChallengeForm, FriendForm, MatchForm
+from games.forms import AiForm, ChallengeForm, FriendForm, MatchForm, OneDeviceForm
+from games.models import Seat
+from games.selectors import profiles
 from games.selectors.engine import engine_available
 from games.services.lobby import challenges
 
-from .visitor import form_for, remember
+from .visitor import form_for, player_of, remember
+
+_PAGE_SIZE = 10
 
 form_view = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -37,6 +44,20 @@ def challenge_player(request: HttpRequest) -> HttpResponse:
     return _invite(request, "lobby/challenge.html", form)
 
 
+@form_view
+def play_here(request: HttpRequest) -> HttpResponse:
+    form = form_for(OneDeviceForm, request)
+    if form.is_valid():
+        match = challenges.play_at_one_device(player_or_guest(request), form.seat_names, form.terms)
+        remember(form, request)
+        return redirect(match)
+    if (player := player_of(request)) is None:
+        return _show(request, "lobby/here.html", form)
+    page = Paginator(profiles.at_one_device(player), _PAGE_SIZE).get_page(request.GET.get("page"))
+    earlier = profiles.encounters(cast("QuerySet[Seat]", page.object_list))
+    return _show(request, "lobby/here.html", form, page=page, earlier=earlier)
+
+
 def _invite(request: HttpRequest, template: str, form: FriendForm) -> HttpResponse:
     if not form.is_valid():
         return _show(request, template, form)
@@ -46,6 +67,6 @@ def _invite(request: HttpRequest, template: str, form: FriendForm) -> HttpRespon
     return redirect(challenge)
 
 
-def _show(request: HttpRequest, template: str, form: MatchForm) -> HttpResponse:
+def _show(request: HttpRequest, template: str, form: MatchForm, **context: Any) -> HttpResponse:
     status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
-    return render(request, template, {"form": form}, status=status)
+    return render(request, template, {"form": form, **context}, status=status)

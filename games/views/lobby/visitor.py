@@ -6,6 +6,7 @@ from django.http import HttpRequest
 
 from accounts.models import Player
 from games.forms import MatchForm
+from games.wording import CLOCK_NAMES
 
 Form = TypeVar("Form", bound=MatchForm)
 
@@ -16,6 +17,8 @@ def player_of(request: HttpRequest) -> Player | None:
 
 def blank_form(kind: type[Form], request: HttpRequest, **initial: Any) -> Form:
     last = request.session.get(f"choices.{kind.slug}", {})
+    if (clock := request.GET.get("clock")) in CLOCK_NAMES:
+        initial["clock"] = clock
     return kind(player=player_of(request), initial=last | initial)
 
 

@@ -21,7 +21,8 @@ import { keys, load, makeTransient, remove, save } from "./store.js";
  */
 
 // Seeds must go before receipts do, or an old one could be released under new commitments.
-const KEPT_SEEDS = 20;
+// A seed for a match by days must outlast weeks of other matches.
+const KEPT_SEEDS = 200;
 const KEPT_RECEIPTS = 300;
 
 /**
@@ -40,6 +41,16 @@ export async function commit(match, seat) {
   keepNewest("seed:", KEPT_SEEDS - 1);
   save(start + commitment, { seed, at: Date.now() });
   return commitment;
+}
+
+/**
+ * Whether the seed behind a seat's commitment is in this browser.
+ * @param {string} match
+ * @param {number} seat
+ * @param {string} commitment
+ */
+export function holdsSeed(match, seat, commitment) {
+  return Boolean(load(`seed:${match}:${seat}:${commitment}`));
 }
 
 /**

@@ -71,8 +71,8 @@ export class Actions {
    * @returns {Promise<boolean>} Whether the server took it.
    */
   async send(message) {
-    const { live, sending } = this.#match;
-    const request = { seq: live.seq, ...message, id: randomKey() };
+    const { live, sending, you } = this.#match;
+    const request = { seq: live.seq, seat: you, ...message, id: randomKey() };
     const isRepeat = sending.some(({ type, seq }) => type === request.type && seq === request.seq);
     return isRepeat && request.type !== "chat" ? false : this.#deliver(request);
   }

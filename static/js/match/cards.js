@@ -3,6 +3,7 @@
 import { announce } from "../board/speech.js";
 import { find } from "../dom.js";
 import { fill, gettext } from "../i18n.js";
+import { beforePlayByDays } from "./days.js";
 import { focusIsAtPlay, onPress, part, write } from "./page.js";
 import { offerRematch, rematchNews } from "./rematch.js";
 import {
@@ -31,6 +32,7 @@ export function showCards(match, actions) {
 
   onPress(part("cancel"), () => actions.send({ type: "cancel" }));
   offerRematch(match, actions);
+  onPress(part("restart"), () => actions.send({ type: "restart" }));
   onPress(part("claim"), () => actions.send({ type: "claim" }));
 
   match.watch(() => {
@@ -48,11 +50,12 @@ export function showCards(match, actions) {
     write(part("card-sum"), card.sum ?? "");
     write(part("card-text"), card.text);
     write(part("card-extra"), card.extra ?? "");
-    part("cancel").hidden = you === null || card.kind !== "waiting";
+    part("cancel").hidden = you === null || !["waiting", "stuck"].includes(card.kind);
+    part("restart").hidden = card.kind !== "stuck";
     successor.hidden = !live.successor;
     successor.href = `../${live.successor}/`;
     part("card-links").hidden = card.kind !== "match";
-    part("card-home").hidden = card.kind === "game" || card.kind === "waiting";
+    part("card-home").hidden = card.kind !== "match" && card.kind !== "cancelled";
 
     if (card.title !== before?.title) {
       const sum = card.sum && `${card.sum}.`;
@@ -62,7 +65,8 @@ export function showCards(match, actions) {
     }
     if (card.extra && card.extra !== before?.extra) announce(card.extra);
 
-    const agreed = card.kind === "match" && you !== null && live.successor && !cameWithSuccessor;
+    const goesOn = card.kind === "match" || live.by_days;
+    const agreed = goesOn && you !== null && live.successor && !cameWithSuccessor;
     if (agreed && !leaving) location.assign(successor.href);
     leaving ||= Boolean(agreed);
   });
@@ -76,10 +80,11 @@ function cardFor(match) {
   const { live, shown } = match;
   if (live.status === "cancelled") {
     const text = live.successor
-      ? gettext("The dice were not set up in time. A new match is ready, with fresh seeds.")
+      ? gettext("The dice could not be set up. A new match is ready, with fresh seeds.")
       : gettext("No dice were rolled, so it counts for nothing.");
     return { kind: "cancelled", title: gettext("Match cancelled"), text };
   }
+  if (shown.game === 0 && live.by_days) return beforePlayByDays(match);
   if (shown.game === 0) return { kind: "waiting", ...beforePlay(match) };
   if (shown.result) {
     const extra = [ratingChange(match), rematchNews(match)].filter(Boolean).join(" · ");
@@ -94,7 +99,8 @@ function cardFor(match) {
 /** @param {Match} match */
 function beforePlay(match) {
   const other = 1 - match.near;
-  if (match.live.status !== "waiting" || match.live.seats[other].level !== null) {
+  const { status, seats, one_device: isShared } = match.live;
+  if (status !== "waiting" || seats[other].level !== null || isShared) {
     return {
       title: gettext("Setting up the dice"),
       text: gettext("Each side adds a secret seed, so that nobody can choose the rolls."),

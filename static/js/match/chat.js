@@ -12,7 +12,7 @@ import { part, write } from "./page.js";
  */
 export function runChat(match, actions) {
   const { you, live } = match;
-  if (you === null || live.seats[1 - you].level !== null) return;
+  if (you === null || live.one_device || live.seats[1 - you].level !== null) return;
   const [chat, opener, list] = [part("chat"), part("open-chat"), part("chat-lines")];
   const input = find("#chat-text", HTMLInputElement);
   const mute = find("#chat-mute", HTMLInputElement);

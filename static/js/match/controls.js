@@ -3,6 +3,7 @@
 import { announce, reason } from "../board/speech.js";
 import { Turn } from "../board/turn.js";
 import { gettext, pgettext } from "../i18n.js";
+import { offerNextMatch } from "./days.js";
 import { afterFrame, enable, onPress, part, write } from "./page.js";
 import { settings } from "./settings.js";
 
@@ -75,9 +76,11 @@ export class Controls {
       this.turn?.stop();
       this.turn = null;
     } else if (!this.turn) {
-      this.#board.set({ position });
+      const seat = match.you ?? match.near;
+      // A refusal names points as the mover counts them.
+      this.#board.set({ position, numbering: seat === match.near ? "bottom" : "top" });
       this.turn = new Turn(this.#board, {
-        seat: match.near,
+        seat,
         dice,
         graph,
         onChange: () => this.#stepped(),
@@ -125,7 +128,8 @@ export class Controls {
     write(this.#secondary, moving || !hasCube ? undo : double);
     enable(this.#primary, free && (this.#mayRoll || Boolean(turn?.complete)));
     enable(this.#secondary, free && (this.#mayRoll || Boolean(turn?.steps.length)));
-    part("actions").hidden = this.#match.you === null;
+    const mayLeave = offerNextMatch(this.#match);
+    part("actions").hidden = this.#match.you === null || mayLeave;
     part("watching").hidden = this.#match.you !== null;
   }
 }

@@ -1,6 +1,7 @@
 /** Keeps a match in step with the server's messages. */
 
 import { noteRoll } from "../fairness/receipts.js";
+import { recap } from "./days.js";
 
 /** @typedef {import("./connection.js").Message} Message */
 /** @typedef {import("./model.js").MatchEvent} MatchEvent */
@@ -24,7 +25,7 @@ export function follow(match, stage, connection) {
     snapshot(snapshot) {
       const missed = snapshot.seq - match.live.seq;
       if (missed < 0) return;
-      if (snapshot.you !== match.you) return location.reload();
+      if (snapshot.you !== match.live.you) return location.reload();
       match.live = snapshot;
       match.lostAt = null;
       match.clockReadAt = performance.now();
@@ -63,7 +64,8 @@ export function follow(match, stage, connection) {
   };
 
   noteRolls(match.live.match, match.live.recent);
-  stage.jump();
+  if (match.live.by_days && match.you !== null) recap(match, stage);
+  else stage.jump();
   return (message) => {
     handlers[message.type]?.(message);
     match.changed();

@@ -56,7 +56,7 @@ function describeTable(match, board) {
   const { value, owner } = shown.cube;
   const seats = [near, 1 - near];
   const names = seats.map((seat) =>
-    seat === match.you ? gettext("Your checkers") : match.name(seat),
+    seat === match.reader ? gettext("Your checkers") : match.name(seat),
   );
   const [first, second] = seats.map((seat) => pips(position, seat));
   const [mine, theirs] = seats.map((seat) => clockText(match, seat));

@@ -54,9 +54,9 @@ function showLink(link) {
 
 /** @param {Match} match */
 function begin(match) {
-  const names = match.you === null ? [match.name(0), match.name(1)] : null;
+  const names = match.reader === null ? [match.name(0), match.name(1)] : null;
   board.set({ seat: match.near, names });
-  if (names) announce(part("watching").textContent ?? "");
+  if (match.you === null) announce(part("watching").textContent ?? "");
   const actions = new Actions(match, connection);
   const offers = new Offers(match, board, actions);
   const controls = new Controls(match, board, actions, () => offers.double());

@@ -42,7 +42,9 @@
  * @property {number | null} rating
  * @property {number | null} rating_change
  * @property {boolean} present
+ * @property {boolean} has_released
  * @property {boolean} wants_rematch
+ * @property {string | null} holiday_until
  */
 
 /** @typedef {{running: number | null, delay: number[], reserve: number[]}} Clock */
@@ -57,6 +59,8 @@
  * @property {number} revision
  * @property {string} status
  * @property {boolean} coached
+ * @property {boolean} by_days
+ * @property {boolean} one_device
  * @property {Seat[]} seats
  * @property {{server: Commitment, seats: Commitment[]}} fairness
  * @property {string | null} successor
@@ -65,6 +69,7 @@
  * @property {Options} options
  * @property {Clock | null} clock
  * @property {MatchEvent[]} recent
+ * @property {(number | null)[]} last_acted
  * @property {ChatLine[]} chat
  */
 
@@ -94,13 +99,20 @@ export class Match {
     this.shown = snapshot.state;
   }
 
+  /** The seat that this page acts for. At one device, that is whichever is awaited. */
   get you() {
-    return this.live.you;
+    const { you, one_device: isShared, options } = this.live;
+    return you !== null && isShared ? (options.awaited ?? you) : you;
+  }
+
+  /** The seat that is spoken to as "you". Spectators, and two at one device, hear names. */
+  get reader() {
+    return this.live.one_device ? null : this.live.you;
   }
 
   /** The seat at the bottom of the board. */
   get near() {
-    return this.you ?? 0;
+    return this.live.you ?? 0;
   }
 
   /** Whether this page's player must decide something now. */
@@ -129,10 +141,22 @@ export class Match {
     return seat === null ? "" : this.live.seats[seat].name;
   }
 
-  /** @param {number} seat */
+  /**
+   * Whether someone who should be at the board is not. By days, nobody has to be.
+   * @param {number} seat
+   */
   isAway(seat) {
-    const { level, present } = this.live.seats[seat];
-    return level === null && !present && seat !== this.you;
+    const { seats, by_days: isByDays, one_device: isShared } = this.live;
+    const { level, present } = seats[seat];
+    return level === null && !present && seat !== this.you && !isByDays && !isShared;
+  }
+
+  /**
+   * Milliseconds since 1970; in the past for a player who is not on holiday.
+   * @param {number} seat
+   */
+  holidayEnd(seat) {
+    return Date.parse(this.live.seats[seat].holiday_until ?? "") || 0;
   }
 
   /**

@@ -4,6 +4,7 @@ import { OFF, SEATS, parse, pips } from "../board/position.js";
 import { announce } from "../board/speech.js";
 import { find } from "../dom.js";
 import { fill, gettext } from "../i18n.js";
+import { holidayNews } from "./days.js";
 import { part, write } from "./page.js";
 import { settings } from "./settings.js";
 import { status } from "./wording.js";
@@ -41,11 +42,11 @@ export function showPanels(match, board, awaitsConfirmation) {
     // What has just happened matters more, until the absence is what holds the match up.
     const holdsUp = match.settled && match.live.options.awaited === away;
     const showsAbsence = Boolean(absence) && !warning && (holdsUp || !note);
-    write(part("note"), showsAbsence ? absence : warning || note);
+    write(part("note"), showsAbsence ? absence : warning || holidayNews(match) || note);
     part("note").classList.toggle("is-warning", Boolean(warning) || showsAbsence);
 
     const awaited =
-      match.you !== null && match.live.options.awaited === match.you && !match.isSending;
+      match.reader !== null && match.live.options.awaited === match.reader && !match.isSending;
     const wanted = awaited ? [gettext("Your turn"), title].join(" · ") : title;
     if (document.title !== wanted) document.title = wanted;
   }

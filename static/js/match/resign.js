@@ -21,7 +21,9 @@ export function offerResigning(match, actions) {
   dialog.addEventListener("close", () => form.reset());
 
   match.watch(() => {
-    const playing = match.you !== null && match.shown.game > 0 && !match.live.state.result;
+    // At one device it is the awaited player who resigns, so there must be one.
+    const hasResigner = match.live.one_device ? match.asked : match.you !== null;
+    const playing = hasResigner && match.shown.game > 0 && !match.live.state.result;
     part("open-resign").hidden = !playing;
     if (!playing) dialog.close();
     const possible = match.asked ? match.live.options.resignations : [];

@@ -1,5 +1,6 @@
 /** This page's part in the exchange of seeds that comes before the first roll. */
 
+import { SEATS } from "../board/position.js";
 import { find } from "../dom.js";
 import { commit, noteCancelled, release } from "../fairness/receipts.js";
 import { gettext } from "../i18n.js";
@@ -24,11 +25,12 @@ export function exchangeSeeds(match, connection) {
   async function takePart(seat) {
     const { match: id, fairness } = match.live;
     const seats = fairness.seats.map(({ commitment }) => commitment ?? "");
-    if (!seats[seat]) connection.send({ type: "commit", commitment: await commit(id, seat) });
+    if (!seats[seat]) connection.send({ type: "commit", seat, commitment: await commit(id, seat) });
     if (!seats.every(Boolean)) return;
     const seed = release(id, seat, { server: fairness.server.commitment ?? "", seats });
-    if (seed) connection.send({ type: "seed", seed });
-    else match.warn(gettext("Your seed is in another browser. Open the match there."));
+    if (seed) connection.send({ type: "seed", seat, seed });
+    else if (!match.live.by_days)
+      match.warn(gettext("Your seed is in another browser. Open the match there."));
   }
 
   // Each step is safe to repeat, so every snapshot resumes the exchange from where it stands.
@@ -37,7 +39,9 @@ export function exchangeSeeds(match, connection) {
     handled = match.live;
     showCommitments(handled.fairness);
     sayReady();
-    if (match.you !== null && handled.status === "seeding") takePart(match.you);
+    if (match.you !== null && handled.status === "seeding") {
+      for (const seat of handled.one_device ? SEATS : [match.you]) takePart(seat);
+    }
     if (handled.status === "cancelled") noteCancelled(handled.match);
   });
   setInterval(sayReady, READY_EVERY);

@@ -32,10 +32,14 @@ export class Stage {
     this.#board = board;
   }
 
-  /** Go straight to the present, with the last play marked. */
-  jump() {
+  /**
+   * Go straight to the present, with the last play marked.
+   * @param {number} [back] Or to so many events before it.
+   */
+  jump(back = 0) {
     const match = this.#match;
-    const { state, recent } = match.live;
+    const recent = match.live.recent.slice(0, match.live.recent.length - back);
+    const state = back ? recent[recent.length - 1].state : match.live.state;
     this.#run += 1;
     this.#queue = [];
     this.#begin();
@@ -44,25 +48,36 @@ export class Stage {
     const lastPlay = seat === null ? null : { seat, steps };
     this.#board.set({ ...this.#scene(state), lastPlay }, { animate: false });
     const news = game.findLast((event) => event.seat !== match.you && narrate(match, event));
-    Object.assign(match, { shown: state, settled: true });
+    match.shown = state;
+    match.settled = back === 0;
     match.tell(news && !state.result ? narrate(match, news) : "");
+    if (back === 0) return;
+    this.#queue = match.live.recent.slice(-back);
+    this.#work(this.#pause(READING / 2));
   }
 
   /** A play that was confirmed before a reload stands on the board as the player left it. */
   showUnanswered() {
-    const { sending, shown, near } = this.#match;
+    const { sending, shown, settled } = this.#match;
     const play = sending.find(({ type }) => type === "play");
-    if (!play) return;
-    this.#board.set({ position: after(shown.position, near, play.steps) }, { animate: false });
+    if (!play || !settled) return;
+    this.#board.set({ position: after(shown.position, play.seat, play.steps) }, { animate: false });
     this.#match.changed();
   }
 
   /** @param {MatchEvent[]} events */
   async show(events) {
-    const [match, run] = [this.#match, this.#run];
     this.#queue.push(...events);
-    if (!match.settled) return;
+    if (!this.#match.settled) return;
     this.#begin();
+    await this.#work();
+  }
+
+  /** @param {Promise<unknown>} [opening] A pause before the first event. */
+  async #work(opening) {
+    const [match, run] = [this.#match, this.#run];
+    if (opening) await opening;
+    if (run !== this.#run) return;
     for (let event = this.#queue.shift(); event; event = this.#queue.shift()) {
       for (const wait of this.#perform(event)) {
         await wait;
@@ -94,7 +109,7 @@ export class Stage {
     if (kind === "opening") scene.dice = { seat: null, values: dice ?? [] };
     if (dice && scene.dice) scene.dice.fresh = true;
     board.set(scene);
-    sound(kind === "game_end" && seat === match.you ? "win" : kind);
+    sound(kind === "game_end" && seat === match.reader ? "win" : kind);
 
     const sentence = narrate(match, event);
     if (sentence) announce(sentence);

@@ -11,8 +11,8 @@ export class Unanswered {
   #prefix;
 
   /** @param {import("./model.js").Match} match */
-  constructor({ live, you }) {
-    this.#prefix = `${PREFIX}${live.match}:${you}:`;
+  constructor({ live }) {
+    this.#prefix = `${PREFIX}${live.match}:${live.you}:`;
     for (const key of keys(PREFIX)) if (!(Date.now() - load(key)?.at < KEPT_FOR)) remove(key);
   }
 

@@ -30,7 +30,10 @@ export const winName = (win) =>
  * @param {Record<string, string | number>} [values]
  */
 export function about(match, seat, [mine, theirs], values = {}) {
-  return fill(seat === match.you ? mine : theirs, { name: match.name(seat), ...values });
+  return fill(seat !== null && seat === match.reader ? mine : theirs, {
+    name: match.name(seat),
+    ...values,
+  });
 }
 
 /**
