@@ -5,7 +5,9 @@ from django.utils.translation import gettext_lazy as _
 from .formats.problems import Finding, Problem
 
 PROBLEMS = {
-    Problem.NOT_AN_ID: _("This is not an XGID or a GNUBG ID. Check that you copied all of it."),
+    Problem.NOT_AN_ID: _(
+        "This is not an XGID, a GNUBG ID or an OGID. Check that you copied all of it."
+    ),
     Problem.IMPOSSIBLE_CHECKERS: _(
         "This position is impossible: a side has more than 15 checkers, or both share a point."
     ),
@@ -21,6 +23,7 @@ PROBLEMS = {
     Problem.OTHER_VARIATION: _(
         "This is a match of “%(text)s”. Only standard backgammon can be read."
     ),
+    Problem.NOT_STANDARD: _("This is another game. Only standard backgammon can be read."),
     Problem.NO_LENGTH: _(
         "The match length is missing. Add a line such as “7 point match” above this one."
     ),

@@ -1,7 +1,8 @@
 """The engine's findings, in the reader's language."""
 
+from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext, pgettext_lazy
+from django.utils.translation import ngettext_lazy, pgettext, pgettext_lazy
 
 from .engine.summary import Band
 from .engine.validation import Flaw
@@ -30,9 +31,12 @@ FACTS = {
     Fact.SHORTER_PRIME: _(
         "The best play blocks %(best)s points in a row; this one blocks only %(played)s."
     ),
-    Fact.STAYS_WHILE_AHEAD: _(
+    Fact.STAYS_WHILE_AHEAD: ngettext_lazy(
         "The best play gets past the opponent with a lead in the race: "
-        "%(mine)s pips to go against %(theirs)s."
+        "%(mine)s pip to go against %(theirs)s.",
+        "The best play gets past the opponent with a lead in the race: "
+        "%(mine)s pips to go against %(theirs)s.",
+        "mine",
     ),
     Fact.RUNS_WHILE_BEHIND: _(
         "This play gives up every chance to hit while behind in the race: "
@@ -50,6 +54,14 @@ FACTS = {
     Fact.WINS_FEWER_GAMMONS: _(
         "The chance of winning a gammon is %(played)s after this play, and %(best)s after the best."
     ),
+    Fact.RISKS_BACKGAMMON: _(
+        "The risk of losing a backgammon is %(played)s after this play, "
+        "and %(best)s after the best."
+    ),
+    Fact.WINS_FEWER_BACKGAMMONS: _(
+        "The chance of winning a backgammon is %(played)s after this play, "
+        "and %(best)s after the best."
+    ),
     Fact.ENOUGH_TO_TAKE: _(
         "Here a take needs a winning chance of about %(needs)s, and this position gives %(has)s."
     ),
@@ -61,6 +73,7 @@ FACTS = {
     Fact.NOTHING_TO_LOSE: _(
         "Losing this game loses the match anyway, so a higher cube costs nothing."
     ),
+    Fact.OPTIONAL: _("Doubling now is worth the same as waiting, and the opponent should take."),
     Fact.DOUBLE_AND_TAKE: _(
         "A winning chance of %(wins)s is enough to double here, though the opponent should take."
     ),
@@ -75,9 +88,12 @@ FACTS = {
         "With a winning chance of %(wins)s, it is better not to double here: "
         "the opponent should take."
     ),
-    Fact.RACE: _(
+    Fact.RACE: ngettext_lazy(
+        "It is a pure race: the player on roll has %(on_roll)s pip to go, "
+        "and the other %(waiting)s.",
         "It is a pure race: the player on roll has %(on_roll)s pips to go, "
-        "and the other %(waiting)s."
+        "and the other %(waiting)s.",
+        "on_roll",
     ),
 }
 
@@ -92,6 +108,8 @@ CUBE_ACTIONS = {
     "take": pgettext_lazy("cube answer", "Take"),
     "drop": pgettext_lazy("cube answer", "Drop"),
 }
+
+OPTIONAL_DOUBLE = pgettext_lazy("cube action", "Optional double")
 
 BANDS = {
     Band.WORLD_CHAMPION: pgettext_lazy("standard of play", "World champion"),
@@ -122,8 +140,10 @@ FLAWS = {
 
 
 def sentence(reason: Reason) -> str:
-    shares = {name: percentage(str(number)) for name, number in reason.percentages.items()}
-    return str(FACTS[reason.fact]) % {**reason.numbers, **shares}
+    shares = {
+        name: percentage(floatformat(number, -1)) for name, number in reason.percentages.items()
+    }
+    return FACTS[reason.fact] % {**reason.numbers, **shares}
 
 
 def percentage(number: str) -> str:

@@ -1,12 +1,13 @@
 """The position before a roll: what each roll would bring, and what the cube is worth."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from games.rules.position import Dice
 
-from . import worth
+from . import native, worth
 from .native import Board, Odds
 from .search import FULL_DEPTH, TIE, Search, on_roll
 from .stakes import Stakes
@@ -24,6 +25,8 @@ class CubeEquities(NamedTuple):
     double_take: float
     odds: Odds
     plies: int
+    is_free: bool = False
+    """Whether a higher cube costs the doubler nothing."""
 
     @property
     def double(self) -> float:
@@ -37,6 +40,8 @@ class CubeEquities(NamedTuple):
     @property
     def should_double(self) -> bool:
         """A tie is a double for the side ahead, so that a decided game is cashed."""
+        if self.is_free and self.should_take:
+            return True
         return self.doubling_gain > (-TIE if self.no_double > 0 else TIE)
 
     @property
@@ -56,20 +61,44 @@ def average(values: Iterable[tuple[Dice, float]]) -> float:
 
 
 class Outlook:
-    """Every roll's best play at one ply. Luck and the cube decision both come from these."""
+    """Every roll's best play at one ply. Luck and the cube decision both come from these.
+
+    The engine has several networks, which disagree a little. A double is worth the difference of
+    two equities, so both are taken as the engine's own look-ahead takes them.
+    """
 
     def __init__(self, board: Board, stakes: Stakes) -> None:
         self.board = board
         self.stakes = stakes
-        self.searches = {dice: Search(board, dice, stakes) for dice in ROLLS}
-        self.roll_equities = {dice: search.best.equity for dice, search in self.searches.items()}
+        self._endings: dict[Dice, Board] = {}
+
+    @cached_property
+    def searches(self) -> dict[Dice, Search]:
+        return {dice: Search(self.board, dice, self.stakes) for dice in ROLLS}
+
+    @cached_property
+    def roll_equities(self) -> dict[Dice, float]:
+        return {dice: self.after_roll(dice) for dice in ROLLS}
+
+    def after_roll(self, dice: Dice, plies: int = 1) -> float:
+        """My equity after this roll's best play, with the opponent's right cube action."""
+        ending, theirs = self._ending(dice), self.stakes.flipped()
+        equity, _ = on_roll(ending, theirs, plies, self.board)
+        # At one ply the engine leaves the cube decision out.
+        if plies == 1 and theirs.may_double and not native.is_lost(ending):
+            taken, _ = on_roll(ending, theirs.doubled(), 1, self.board)
+            equity = max(equity, min(worth.converted(taken, theirs.doubled(), theirs), DOUBLE_DROP))
+        return -equity
 
     def cube(self, plies: int) -> CubeEquities:
         """The equities at two plies or more: this roll is one of them."""
         doubled = self.stakes.doubled()
         taken, odds = on_roll(self.board, doubled, plies, self.board)
         double_take = worth.converted(taken, doubled, self.stakes)
-        return CubeEquities(self._no_double(plies), double_take, odds, plies)
+        no_double, is_free = self._no_double(plies), self.stakes.doubling_is_free
+        # A cube that costs nothing cannot lower the equity, whatever the networks' noise says.
+        no_double = min(no_double, double_take) if is_free else no_double
+        return CubeEquities(no_double, double_take, odds, plies, is_free)
 
     def doubling_decision(self) -> CubeEquities:
         equities = self.cube(2)
@@ -78,6 +107,16 @@ class Outlook:
     def _no_double(self, plies: int) -> float:
         if plies == 2:
             return average(self.roll_equities.items())
-        for search in self.searches.values():
-            search.deepen([search.best], plies - 1)
-        return average((dice, search.best.equity) for dice, search in self.searches.items())
+        return average((dice, self.after_roll(dice, plies - 1)) for dice in ROLLS)
+
+    def _ending(self, dice: Dice) -> Board:
+        """The board after the roll's best play, as the opponent sees it."""
+        if dice not in self._endings:
+            plays = native.tree_plays(self.board, dice, self.stakes)
+            if self.stakes.cube_in_play:
+                best = min(plays, key=lambda play: play[1])
+            else:
+                theirs = self.stakes.flipped()
+                best = min(plays, key=lambda play: worth.cubeless_equity(play[2], theirs))
+            self._endings[dice] = best[0]
+        return self._endings[dice]

@@ -72,6 +72,11 @@ def is_race(board: Board) -> bool:
     return bool(_engine().module.is_race(board))
 
 
+def is_lost(board: Board) -> bool:
+    """Whether the opponent has borne off every checker."""
+    return not board[0] and min(board) >= 0
+
+
 def plays(board: Board, dice: Dice, stakes: Stakes) -> list[tuple[Board, float, Sequence[float]]]:
     """Each play's board, cubeful equity and odds at one ply, best first.
 
@@ -81,9 +86,37 @@ def plays(board: Board, dice: Dice, stakes: Stakes) -> list[tuple[Board, float, 
     question = {"board": board, "die1": dice[0], "die2": dice[1], **_terms(stakes)}
     question["cube_owner"] = engine.owners[stakes.owner]
     [answer] = engine.module.batch_checker_play(
-        [question], engine.networks, n_threads=1, jacoby=False, beaver=False
+        [question], engine.networks, n_threads=1, jacoby=stakes.jacoby, beaver=False
     )
     return [(play["board"], play["equity"], play["probs"]) for play in answer["moves"]]
+
+
+def tree_plays(
+    board: Board, dice: Dice, stakes: Stakes
+) -> list[tuple[Board, float, Sequence[float]]]:
+    """The board, equity and odds after each play, all as the opponent sees them, at one ply.
+
+    `plays` judges with the network of the board before the play. This takes the network of each
+    board after it, as `on_roll` does when it looks ahead.
+    """
+    engine = _engine()
+    module, theirs = engine.module, stakes.flipped()
+    endings = [module.flip_board(each) for each in module.possible_moves(board, *dice) or [board]]
+    if won := [ending for ending in endings if is_lost(ending)]:
+        return [(ending, *on_roll(ending, theirs, 1, board)) for ending in won]
+    cube, *score = _terms(theirs).values()
+    terms = (cube, engine.owners[theirs.owner], *score)
+    answers = module.batch_evaluate_positions(
+        [(ending, *terms) for ending in endings],
+        engine.networks,
+        n_threads=1,
+        jacoby=stakes.jacoby,
+        beaver=False,
+    )
+    return [
+        (ending, answer["equity_nd"], answer["probs"])
+        for ending, answer in zip(endings, answers, strict=True)
+    ]
 
 
 def on_roll(board: Board, stakes: Stakes, plies: int, root: Board) -> tuple[float, Odds]:
@@ -95,7 +128,7 @@ def on_roll(board: Board, stakes: Stakes, plies: int, root: Board) -> tuple[floa
         engine.networks,
         plies,
         n_threads=1,
-        jacoby=False,
+        jacoby=stakes.jacoby,
         beaver=False,
         bearoff_db=engine.bearoffs,
         root_board=root,

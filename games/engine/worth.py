@@ -50,7 +50,7 @@ def chance_before_game(stakes: Stakes) -> float:
 def _after(win: int, stakes: Stakes) -> float:
     points, aways = win * stakes.cube, (stakes.away, stakes.their_away)
     if stakes.money:
-        return points
+        return (stakes.cube if win > 0 else -stakes.cube) if stakes.jacoby else points
     return _table(*_aways_after(points, *aways), stakes.cube_in_play, crawford_played=1 in aways)
 
 

@@ -9,6 +9,8 @@ from games.rules.state import MatchState, Phase
 
 from .reasons import MOST_REASONS, Fact, Reason, gammon_counts, percent
 
+NO_DIFFERENCE = 0.001
+
 MANY_GAMMONS = 15
 """A percentage of games."""
 
@@ -31,6 +33,12 @@ def is_too_good(analysis: CubeAnalysis) -> bool:
     return not analysis["should_double"] and not analysis["should_take"]
 
 
+def is_optional(analysis: CubeAnalysis) -> bool:
+    """A double that is taken is worth the same as waiting, so neither is wrong."""
+    gap = round(abs(analysis["double_take"] - analysis["no_double"]), 4)
+    return analysis["should_take"] and gap < NO_DIFFERENCE
+
+
 def _answer(state: MatchState, doubler: int, analysis: CubeAnalysis) -> Iterator[Reason]:
     has, needs = percent(1 - analysis["chances"]["win"]), percent(analysis["take_point"])
     if analysis["should_take"]:
@@ -46,7 +54,12 @@ def _answer(state: MatchState, doubler: int, analysis: CubeAnalysis) -> Iterator
 
 def _offer(state: MatchState, doubler: int, analysis: CubeAnalysis) -> Iterator[Reason]:
     wins = {"wins": percent(analysis["chances"]["win"])}
-    if is_too_good(analysis):
+    is_free = 0 < state.away(1 - doubler) <= state.cube.value
+    if is_optional(analysis):
+        if is_free:
+            yield Reason(Fact.NOTHING_TO_LOSE)
+        yield Reason(Fact.OPTIONAL)
+    elif is_too_good(analysis):
         gammons = percent(analysis["chances"]["win_gammon"])
         if gammons and gammon_counts(state, doubler, state.cube.value):
             yield Reason(Fact.TOO_GOOD, percentages={"gammons": gammons})
@@ -54,7 +67,7 @@ def _offer(state: MatchState, doubler: int, analysis: CubeAnalysis) -> Iterator[
         yield Reason(Fact.TOO_WEAK, percentages=wins)
         if state.position.has_contact:
             yield from _answer(state, doubler, analysis)
-    elif state.length and state.away(1 - doubler) <= state.cube.value:
+    elif is_free:
         yield Reason(Fact.NOTHING_TO_LOSE)
     else:
         fact = Fact.DOUBLE_AND_TAKE if analysis["should_take"] else Fact.DOUBLE_AND_DROP

@@ -8,7 +8,7 @@ from games.rules.position import BAR, HOME, OFF, Position, Step, pips
 from games.rules.state import MatchState
 
 from .board import blocks, hits, prime, shots
-from .reasons import MOST_REASONS, Fact, Reason, gammon_counts, percent
+from .reasons import MOST_REASONS, Fact, Reason, backgammon_counts, gammon_counts, percent
 
 KEY_POINTS = (5, 20, 6, 4, 21, 7, 18, 3, 22, 8, 9, 2, 23, 10, 11, 13, 24)
 """The points worth a sentence, the most valuable first."""
@@ -16,6 +16,9 @@ KEY_POINTS = (5, 20, 6, 4, 21, 7, 18, 3, 22, 8, 9, 2, 23, 10, 11, 13, 24)
 SHOTS_GAP = 3
 GAMMON_GAP = 3
 """Smaller differences, in rolls and in percentage points, explain little."""
+
+SMALLEST_GAP = 0.5
+"""In percentage points, where nothing larger explains a mistake."""
 
 SHORTEST_PRIME = 4
 HALF_A_ROLL = 4
@@ -36,6 +39,17 @@ def explain_play(state: MatchState, played: Play, best: Play) -> list[Reason]:
         _bearing_off(worse, better),
     )
     return list(islice(reasons, MOST_REASONS))
+
+
+def small_differences(state: MatchState, played: Play, best: Play) -> list[Reason]:
+    """For a mistake that no fact explains: the gammons and backgammons that favour the best."""
+    assert state.turn is not None
+    worse = _worse_chances(state, state.turn, played["chances"], best["chances"])
+    return [
+        Reason(fact, percentages={"played": 100 * after_played, "best": 100 * after_best})
+        for fact, after_played, after_best in worse
+        if 100 * abs(after_played - after_best) >= SMALLEST_GAP
+    ][:MOST_REASONS]
 
 
 def merits(state: MatchState, best: Play) -> list[Reason]:
@@ -101,13 +115,29 @@ def _shots(played: Position, best: Position) -> Iterator[Reason]:
 
 
 def _gammons(state: MatchState, seat: int, played: Chances, best: Chances) -> Iterator[Reason]:
-    cube = state.cube.value
-    lost = {"played": percent(played["lose_gammon"]), "best": percent(best["lose_gammon"])}
-    if gammon_counts(state, 1 - seat, cube) and lost["played"] - lost["best"] >= GAMMON_GAP:
-        yield Reason(Fact.RISKS_GAMMON, percentages=lost)
-    won = {"played": percent(played["win_gammon"]), "best": percent(best["win_gammon"])}
-    if gammon_counts(state, seat, cube) and won["best"] - won["played"] >= GAMMON_GAP:
-        yield Reason(Fact.WINS_FEWER_GAMMONS, percentages=won)
+    for fact, after_played, after_best in _worse_chances(state, seat, played, best):
+        shares = {"played": percent(after_played), "best": percent(after_best)}
+        if abs(shares["played"] - shares["best"]) >= GAMMON_GAP:
+            yield Reason(fact, percentages=shares)
+
+
+def _worse_chances(
+    state: MatchState, seat: int, played: Chances, best: Chances
+) -> list[tuple[Fact, float, float]]:
+    """The chances that count at this score and favour the best play, the widest gap first."""
+    cube, other = state.cube.value, 1 - seat
+    won, lost = [], []
+    if gammon_counts(state, other, cube):
+        lost.append((Fact.RISKS_GAMMON, played["lose_gammon"], best["lose_gammon"]))
+    if backgammon_counts(state, other, cube):
+        lost.append((Fact.RISKS_BACKGAMMON, played["lose_backgammon"], best["lose_backgammon"]))
+    if gammon_counts(state, seat, cube):
+        won.append((Fact.WINS_FEWER_GAMMONS, played["win_gammon"], best["win_gammon"]))
+    if backgammon_counts(state, seat, cube):
+        won.append((Fact.WINS_FEWER_BACKGAMMONS, played["win_backgammon"], best["win_backgammon"]))
+    worse = [each for each in lost if each[1] > each[2]]
+    worse += [each for each in won if each[1] < each[2]]
+    return sorted(worse, key=lambda each: -abs(each[1] - each[2]))
 
 
 def _bearing_off(played: Position, best: Position) -> Iterator[Reason]:

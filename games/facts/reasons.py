@@ -25,11 +25,14 @@ class Fact(Enum):
     FEWER_HOME = auto()
     RISKS_GAMMON = auto()
     WINS_FEWER_GAMMONS = auto()
+    RISKS_BACKGAMMON = auto()
+    WINS_FEWER_BACKGAMMONS = auto()
 
     ENOUGH_TO_TAKE = auto()
     TOO_LITTLE_TO_TAKE = auto()
     GAMMON_THREAT = auto()
     NOTHING_TO_LOSE = auto()
+    OPTIONAL = auto()
     DOUBLE_AND_TAKE = auto()
     DOUBLE_AND_DROP = auto()
     TOO_GOOD = auto()
@@ -42,7 +45,7 @@ class Reason:
     fact: Fact
     numbers: Mapping[str, int] = field(default_factory=dict)
     """Counts, and points in the mover's numbering."""
-    percentages: Mapping[str, int] = field(default_factory=dict)
+    percentages: Mapping[str, float] = field(default_factory=dict)
 
 
 def percent(chance: float) -> int:
@@ -51,4 +54,12 @@ def percent(chance: float) -> int:
 
 def gammon_counts(state: MatchState, winner: int, cube: int) -> bool:
     """Whether a gammon would bring this seat more than a single game does."""
-    return not state.length or state.away(winner) > cube
+    if state.length:
+        return state.away(winner) > cube
+    is_turned = state.cube.owner is not None or cube > state.cube.value
+    return is_turned or not (state.jacoby and state.cube_in_play)
+
+
+def backgammon_counts(state: MatchState, winner: int, cube: int) -> bool:
+    """Whether a backgammon would bring this seat more than a gammon does."""
+    return state.away(winner) > 2 * cube if state.length else gammon_counts(state, winner, cube)

@@ -2,6 +2,7 @@
 
 import base64
 import re
+from itertools import islice
 
 from games.rules.position import Position, Side, side
 from games.rules.state import Cube, Phase
@@ -11,12 +12,16 @@ from .setup import MAX_POINTS, Setup, checked_position, checked_state
 
 _DIGIT = "[A-Za-z0-9+/]"
 _POSITION_ID = re.compile(f"{_DIGIT}{{13}}[AQgw]")
-_BETWEEN = r"(?::| {1,3}|.{0,200}?(?i:Match ID) {0,9}: ?)"
 PATTERN = re.compile(
-    rf"(?<!{_DIGIT})(?P<position>{_POSITION_ID.pattern})(?!{_DIGIT})"
-    rf"{_BETWEEN}(?P<match>{_DIGIT}{{12}})(?!{_DIGIT})",
-    re.DOTALL,
+    rf"(?<![A-Za-z0-9+])(?P<position>{_POSITION_ID.pattern}):(?P<match>{_DIGIT}{{12}})(?!{_DIGIT})"
 )
+_LONE_POSITION = re.compile(rf"(?<!{_DIGIT}){_POSITION_ID.pattern}(?!{_DIGIT})")
+_POSITION_LABEL = re.compile(r"(?:\A|\bid|gnubgid)[\s:=]*\Z", re.IGNORECASE)
+_MATCH_LABEL = r"(?i:match[-_ ]?id)"
+_LABELLED_MATCH = re.compile(rf"{_MATCH_LABEL}[\s:=]{{1,20}}({_DIGIT}{{12}})(?!{_DIGIT})")
+# Its last bits are zeros at any score under 128, which tells it from a word of twelve letters.
+_LONE_MATCH = re.compile(rf"(?<!{_DIGIT})({_DIGIT}{{9}}[AQgw]A[AE])(?!{_DIGIT})")
+_MOST_TRIES = 200
 
 _MONEY_GAME = "cAkAAAAAAAAE"
 _CENTRED = 3
@@ -58,7 +63,7 @@ def write_position_id(position: Position) -> str:
 def read_gnubg_id(text: str) -> Setup:
     """Read the first ID in a text. A position ID by itself is a money game, before the roll."""
     found = PATTERN.search(text)
-    position_id, match_id = found.groups() if found else (text.strip(), _MONEY_GAME)
+    position_id, match_id = found.groups() if found else _find_apart(text)
     position = read_position_id(position_id)
     bits, field = _decode(match_id), {}
     for name, width in _FIELD_BITS.items():
@@ -102,6 +107,32 @@ def write_gnubg_id(setup: Setup) -> str:
     for name, width in reversed(_FIELD_BITS.items()):
         bits = bits << width | field[name]
     return f"{write_position_id(state.position.seen_by(setup.on_roll))}:{_encode(bits, 9)}"
+
+
+def _find_apart(text: str) -> tuple[str, str]:
+    """The two halves in either order, with labels in any language or none."""
+    position_id = _find_position(text)
+    if found := _LABELLED_MATCH.search(text) or _LONE_MATCH.search(text):
+        return position_id, found[1]
+    # A match ID that was cut short must not turn the position into a money game.
+    if re.search(rf"{_MATCH_LABEL}|{re.escape(position_id)}:{_DIGIT}", text):
+        raise FormatError(Problem.NOT_AN_ID)
+    return position_id, _MONEY_GAME
+
+
+def _find_position(text: str) -> str:
+    """A long word can have the shape of a position ID, but hardly ever holds a position."""
+    refusal = FormatError(Problem.NOT_AN_ID)
+    for found in islice(_LONE_POSITION.finditer(text), _MOST_TRIES):
+        try:
+            read_position_id(found[0])
+        except FormatError as error:
+            before = text[max(found.start() - 20, 0) : found.start()]
+            if not found[0].isalpha() and _POSITION_LABEL.search(before):
+                refusal = error
+        else:
+            return found[0]
+    raise refusal
 
 
 def _side(counts: list[int]) -> Side:

@@ -6,9 +6,10 @@ from .ids import Setup, read_id
 from .mat import ReadMatch, decode, read_match
 from .problems import FormatError, Problem
 
-# An ID comes first in whatever a program copies.
-_ID_WITHIN = 4000
-_MEANT_AS_AN_ID = re.compile(r"xgid|gnubg ?id|position id|\A\s*\S+:\S+\s*\Z", re.IGNORECASE)
+_MEANT_AS_AN_ID = re.compile(
+    r"[xo]gid|gnubg ?id|position[- ]id|\A\s*+[^\s:]++:\S++\s*+\Z", re.IGNORECASE
+)
+_ROW_OF_A_MATCH = re.compile(r"\d\)\s{1,60}[1-6]-?[1-6]\s?:")
 
 
 def read_match_or_id(
@@ -19,12 +20,12 @@ def read_match_or_id(
     try:
         return read_match(text, max_games, max_events)
     except FormatError as error:
-        if error.finding.problem is not Problem.NOT_A_MATCH:
+        if error.finding.problem is not Problem.NOT_A_MATCH and _ROW_OF_A_MATCH.search(text):
             raise
-    start = text[:_ID_WITHIN].lstrip("\ufeff")
+        no_match = error
     try:
-        return read_id(start)
+        return read_id(text)
     except FormatError as refusal:
-        if refusal.finding.problem is not Problem.NOT_AN_ID or _MEANT_AS_AN_ID.search(start):
+        if refusal.finding.problem is not Problem.NOT_AN_ID or _MEANT_AS_AN_ID.search(text):
             raise
-    raise FormatError(Problem.NOT_A_MATCH)
+    raise no_match

@@ -18,6 +18,7 @@ class Problem(StrEnum):
     EMPTY = auto()
     NOT_A_MATCH = auto()
     OTHER_VARIATION = auto()
+    NOT_STANDARD = auto()
     NO_LENGTH = auto()
     NO_GAME_LINE = auto()
     NO_PLAYERS = auto()

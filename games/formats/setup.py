@@ -1,6 +1,6 @@
 """What a position ID holds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.rules.position import BAR, CHECKERS, OFF, Dice, Position
 from games.rules.state import Cube, MatchState, Phase
@@ -20,6 +20,12 @@ class Setup:
     jacoby: bool = False
     beavers: bool = False
     max_cube_exponent: int = 10
+
+    def __post_init__(self) -> None:
+        """The Jacoby rule may be given here or in the state, and then stands in both."""
+        if self.jacoby and not self.state.length:
+            object.__setattr__(self, "state", replace(self.state, jacoby=True))
+        object.__setattr__(self, "jacoby", self.jacoby or self.state.jacoby)
 
     @property
     def on_roll(self) -> int:

@@ -9,9 +9,9 @@ from .problems import FormatError, Problem
 from .setup import MAX_POINTS, Setup, checked_state
 
 PATTERN = re.compile(
-    r"(?<![-\w])(?P<board>[-a-pA-P]{26}):(?P<cube>\d\d?):(?P<owner>-1|0|1):(?P<turn>-1|1)"
+    r"(?<![-a-zA-Z\d])(?P<board>[-a-pA-P]{26}):(?P<cube>\d\d?):(?P<owner>-1|0|1):(?P<turn>-1|0|1)"
     r":(?P<dice>\d\d|D):(?P<bottom>\d{1,5}):(?P<top>\d{1,5}):(?P<flag>[0-3]):(?P<length>\d{1,5})"
-    r"(?::(?P<max_cube>\d\d?))?(?![\w:])",
+    r"(?::(?P<max_cube>\d\d?))?(?!:?\d)",
     re.ASCII,
 )
 

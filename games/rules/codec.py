@@ -23,7 +23,7 @@ def _load_side(digits: str) -> Side:
 
 
 def dump_state(state: MatchState) -> Json:
-    return {
+    data: Json = {
         "length": state.length,
         "cube_in_play": state.cube_in_play,
         "score": list(state.score),
@@ -39,6 +39,9 @@ def dump_state(state: MatchState) -> Json:
         "game_result": state.game_result and state.game_result._asdict(),
         "result": state.result and state.result._asdict(),
     }
+    if state.jacoby:
+        data["jacoby"] = True
+    return data
 
 
 def load_state(data: Json) -> MatchState:
@@ -61,6 +64,7 @@ def load_state(data: Json) -> MatchState:
             game["winner"], game["points"], Win(game["win"]), GameEnding(game["ending"])
         ),
         result=match and MatchResult(match["winner"], MatchEnding(match["ending"])),
+        jacoby="jacoby" in data,
     )
 
 

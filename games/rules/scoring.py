@@ -37,6 +37,7 @@ def start_game(state: MatchState) -> Event:
         game=state.game + 1,
         crawford=_is_crawford_next(state),
         phase=Phase.OPENING,
+        jacoby=state.jacoby,
     )
     return Event(Kind.GAME_START, None, game)
 

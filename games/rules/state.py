@@ -83,6 +83,8 @@ class MatchState:
     """What was offered this turn, pending or rejected."""
     game_result: GameResult | None = None
     result: MatchResult | None = None
+    jacoby: bool = False
+    """In a money session, gammons count only once the cube has been turned."""
 
     @property
     def awaited(self) -> int | None:
@@ -90,6 +92,12 @@ class MatchState:
         if self.turn is None:
             return None
         return 1 - self.turn if self.phase in (Phase.DOUBLED, Phase.RESIGNING) else self.turn
+
+    @property
+    def capped_score(self) -> tuple[int, int]:
+        """The score as it is shown: points beyond the match's length count for nothing."""
+        first, second = (min(points, self.length or points) for points in self.score)
+        return first, second
 
     def away(self, seat: int) -> int:
         return self.length - self.score[seat]

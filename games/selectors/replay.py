@@ -77,7 +77,7 @@ def _as_json(moment: Moment) -> Json:
         "game": state.game,
         "position": dump_position(state.position),
         "cube": state.cube._asdict(),
-        "score": state.score,
+        "score": state.capped_score,
         "xgid": write_xgid(setup),
         "gnubg": write_gnubg_id(setup),
     }

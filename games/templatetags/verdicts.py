@@ -13,12 +13,12 @@ from games import review_wording as wording
 from games.engine.results import Analysis, CubeAnalysis, CubeGrade, Play, PlayGrade, mark_for
 from games.engine.search import FULL_DEPTH
 from games.engine.summary import Band
-from games.facts.cube import best_action, explain_cube, is_too_good
-from games.facts.plays import explain_play, merits, steps_of
+from games.facts.cube import best_action, explain_cube, is_optional, is_too_good
+from games.facts.plays import explain_play, merits, small_differences, steps_of
 from games.facts.reasons import Reason
 from games.formats.ids import Setup, write_xgid
 from games.formats.notation import write_play
-from games.rules.state import MatchState
+from games.rules.state import MatchState, Phase
 
 register = template.Library()
 
@@ -76,6 +76,7 @@ def judge(state: MatchState, grade: PlayGrade | CubeGrade) -> dict[str, Any]:
         "best": _notation(state, best),
         "sentences": _sentences(explain_play(state, played, best) if mark else []),
         "wins": {"played": played["chances"]["win"], "best": best["chances"]["win"]},
+        "differences": _sentences(small_differences(state, played, best) if mark else []),
         "arrows": _arrows(state, bad=played, good=best) if mark else None,
     }
 
@@ -84,8 +85,9 @@ def judge(state: MatchState, grade: PlayGrade | CubeGrade) -> dict[str, Any]:
 def recommend(state: MatchState, analysis: Analysis) -> dict[str, Any] | None:
     """The best action and its merits; None where there is nothing to decide."""
     if cube := analysis["cube"]:
+        best_name = wording.CUBE_ACTIONS[best_action(state, cube)]
         return {
-            "best": wording.CUBE_ACTIONS[best_action(state, cube)],
+            "best": wording.OPTIONAL_DOUBLE if _is_either_right(state, cube) else best_name,
             "sentences": _sentences(explain_cube(state, cube)),
         }
     if not analysis["plays"]:
@@ -123,11 +125,16 @@ def cube_table(state: MatchState, analysis: CubeAnalysis) -> dict[str, Any]:
     names = [wording.CUBE_ACTIONS["roll"], _("Double, take"), _("Double, drop")]
     answer = 1 if analysis["should_take"] else 2
     right = 0 if best_action(state, analysis) == "roll" else answer
+    rights = {0, answer} if _is_either_right(state, analysis) else {right}
     rows = [
-        {"name": name, "equity": equity, "gap": equity - equities[right], "right": index == right}
+        {"name": name, "equity": equity, "gap": equity - equities[right], "right": index in rights}
         for index, (name, equity) in enumerate(zip(names, equities, strict=True))
     ]
     return {"rows": rows, "analysis": analysis, "too_good": right == 0 and is_too_good(analysis)}
+
+
+def _is_either_right(state: MatchState, analysis: CubeAnalysis) -> bool:
+    return state.phase is not Phase.DOUBLED and is_optional(analysis)
 
 
 def _notation(state: MatchState, play: Play) -> str:

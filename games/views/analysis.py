@@ -4,11 +4,12 @@ from dataclasses import replace
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.csrf import ensure_csrf_cookie
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_http_methods
 
 from accounts.limits import Limit, address
 from accounts.models import Player
@@ -32,10 +33,14 @@ CLOSED = _("Analysis is closed while you are in a match with another person.")
 _IN_PLAY = _("This position is from one of your matches by days. Analyse it once that is over.")
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 @ensure_csrf_cookie
 def analysis_page(request: HttpRequest) -> HttpResponse:
-    id_form = IdForm(request.GET if "id" in request.GET else None)
+    """What is pasted is posted, since it can be too long for an address. Its ID then is one."""
+    given = request.POST if request.method == "POST" else request.GET
+    id_form = IdForm(given if "id" in given else None)
+    if request.method == "POST" and id_form.is_valid():
+        return redirect(reverse("analysis", query={"id": write_xgid(id_form.cleaned_data["id"])}))
     setup = id_form.cleaned_data["id"] if id_form.is_valid() else OPENING
     state = replace(setup.state, cube_in_play=request.GET.get("cube") != "off")
     context = {

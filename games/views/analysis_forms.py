@@ -20,8 +20,8 @@ CENTRED, NO_CUBE = "centred", "none"
 
 class IdForm(forms.Form):
     id = forms.CharField(
-        label=_("XGID or GNUBG ID"),
-        max_length=3000,
+        label=_("XGID, GNUBG ID or OGID"),
+        max_length=200_000,
         widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "off"}),
     )
 
@@ -77,6 +77,7 @@ class SetupForm(forms.Form):
     top_score = _points(_("Dark's score"))
     length = _points(_("Match length (0 for money play)"))
     crawford = forms.BooleanField(label=_("Crawford game"), required=False)
+    jacoby = forms.BooleanField(label=_("Jacoby rule, in money play"), required=False)
 
     @classmethod
     def showing(cls, state: MatchState) -> "SetupForm":
@@ -97,6 +98,7 @@ class SetupForm(forms.Form):
                 "top_score": state.score[1],
                 "length": state.length,
                 "crawford": state.crawford,
+                "jacoby": state.jacoby,
             }
         )
 
@@ -114,6 +116,7 @@ class SetupForm(forms.Form):
             cube=Cube(fields["cube"], None if owner in (CENTRED, NO_CUBE) else int(owner)),
             turn=fields["turn"],
             dice=dice if fields["phase"] is Phase.MOVE else None,
+            jacoby=fields["jacoby"] and not fields["length"],
         )
 
     def first_error(self) -> str:

@@ -125,7 +125,7 @@ class MatchAdmin(Page):
 
     @admin.display(description=_("score"))
     def score(self, match: Match) -> str:
-        return "–".join(map(str, match.state.score))
+        return "–".join(map(str, match.state.capped_score))
 
     # Django draws a boolean as an image whose text is always English.
     @admin.display(description=_("rated"))

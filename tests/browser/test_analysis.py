@@ -10,12 +10,22 @@ from tests.browser.board_driver import BoardDriver
 def test_a_pasted_id_is_analysed_at_once(new_page):
     page = new_page()
     page.goto("/analysis/")
-    page.get_by_label("XGID or GNUBG ID").fill(
+    page.get_by_label("XGID, GNUBG ID or OGID").fill(
         "XGID=-b----E-C---eE---c-e----B-:0:0:-1:61:0:0:0:7:10"
     )
     page.keyboard.press("Enter")
     expect(page.locator("#result strong")).to_have_text("13/7 8/7")
     expect(page.locator("#board .is-good")).to_have_count(2)
+
+
+def test_analyse_takes_an_id_that_was_pasted_but_not_loaded(new_page):
+    page = new_page()
+    page.goto("/analysis/")
+    page.get_by_label("XGID, GNUBG ID or OGID").fill(
+        "XGID=-b----E-C---eE---c-e----B-:0:0:1:42:0:0:0:7:10"
+    )
+    page.get_by_role("button", name="Analyse").first.click()
+    expect(page.locator("#result strong")).to_have_text("8/4 6/4")
 
 
 def test_a_position_is_set_up_by_hand(new_page):

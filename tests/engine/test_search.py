@@ -5,9 +5,10 @@ from bgsage import BgBotAnalyzer
 
 from games.engine.cube import Outlook
 from games.engine.native import board_of
-from games.engine.search import Search
+from games.engine.search import Search, on_roll
 from games.engine.stakes import Owner, Stakes
 from games.formats.gnubg_id import read_position_id
+from games.formats.ids import read_id
 from games.rules.plays import legal_plays
 from games.rules.position import START, Position, side
 from tests.engine.positions import CLOSED_OUT, GAMMON_RACE, LAST_ROLL, THREE_ROLLS
@@ -70,6 +71,24 @@ def test_cube_equities_agree_with_cube_action(public, position, stakes):
     equities = Outlook(board_of(position), stakes).cube(3)
     assert equities.no_double == pytest.approx(expected.equity_nd, abs=0.01)
     assert equities.double_take == pytest.approx(expected.equity_dt, abs=0.01)
+
+
+@pytest.mark.parametrize("plies", [2, 3])
+@pytest.mark.parametrize(
+    "xgid",
+    [
+        "-bcAdBBBBbC-B--a-aa-aA----:0:0:-1:00:4:2:0:9:10",
+        "-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10",
+        "aa-BBBCA----cC---c-e-bA-A-:0:0:-1:00:0:0:1:0:10",
+    ],
+)
+def test_no_double_comes_from_the_same_networks_as_double_take(xgid, plies):
+    """Where not doubling is right, the engine's own look-ahead gives its equity."""
+    state = read_id(xgid).state
+    board, stakes = board_of(state.position.seen_by(state.turn)), Stakes.of(state, state.turn)
+    equities = Outlook(board, stakes).cube(plies)
+    assert not equities.should_double
+    assert equities.no_double == pytest.approx(on_roll(board, stakes, plies, board)[0], abs=0.002)
 
 
 def test_the_engine_and_the_rules_find_the_same_plays():

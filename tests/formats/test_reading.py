@@ -253,3 +253,17 @@ def test_a_game_without_moves_can_be_a_forfeit():
     match = read_match(one_game("  1)  Losses 5 point              Wins 5 point and the match"))
     assert match.state.position == START
     assert match.state.game_result == (1, 5, 1, GameEnding.FORFEIT)
+
+
+def test_a_player_who_wants_to_resign_does_so():
+    rows = ["1) 31: 8/5 6/5      42: 8/4 6/4", "2) 61: 13/7 8/7     wants to resign"]
+    match = read_match(one_game(*rows, "3)  Wins 1 point", length=1))
+    assert (match.score, match.warnings) == ([1, 0], [])
+
+
+def test_the_jacoby_rule_is_kept_for_money_play_only():
+    for length, jacoby in ((0, True), (5, False)):
+        match = read_match(
+            '; [Jacoby "On"]\n' + one_game("1) 31: 8/5 6/5    42: 8/4 6/4", length=length)
+        )
+        assert read_match(write_match(match.names, match.events)).state.jacoby is jacoby

@@ -61,6 +61,16 @@ def test_warnings_stay_with_the_match_in_each_readers_language(client):
     assert "23. lerroa" in Client().get(address, headers={"accept-language": "eu"}).text
 
 
+def test_the_list_shows_no_score_beyond_the_length(client):
+    send(client, one_game(ROW, "     Wins 3 points", length=2))
+    assert "· 2–0 ·" in visit(client, reverse("import")).text
+
+
+def test_a_match_without_a_cube_is_analysed_without_one(client):
+    address = send(client, '; [CubeLimit "1"]\n' + one_game(ROW)).url
+    assert 'id="analyse" href="/analysis/?cube=off"' in visit(client, address).text
+
+
 def test_names_stay_text(client):
     name = "</script><b>" + "x" * 200
     page = visit(client, send(client, SAMPLE.replace("Iñaki", name)).url).text
@@ -83,7 +93,7 @@ def test_a_position_id_opens_the_analysis_board(client, text):
         (b"", "en", "The file is empty."),
         (b"%PDF-1.7\x00\xff", "en", "This is not a match file"),
         (SAMPLE.encode().ljust(MAX_BYTES + 1), "en", "larger than 2 MB"),
-        (XGID[:-9], "en", "This is not an XGID or a GNUBG ID."),
+        (XGID[:-9], "en", "This is not an XGID, a GNUBG ID or an OGID."),
         (SAMPLE.replace("61: 13/7", "71: 13/7"), "es", "Línea 10: «71: 13/7"),
         (SAMPLE.replace(" 5 point match", ""), "eu", "7. lerroa: Partidaren luzera falta da."),
         (one_game(*(f"{ROW}\nGame {n}" for n in range(2, 202))), "en", "up to 200 games"),

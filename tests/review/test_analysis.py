@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from django.urls import reverse
 
 from accounts.guests import create_guest
 from games.views import analysis
@@ -71,9 +72,36 @@ def test_an_impossible_position_is_refused_before_the_engine(
     assert reason in answer.json()["error"]
 
 
+def test_the_jacoby_rule_is_honoured_and_kept(ask, fields):
+    xgid = "XGID=aa-BBBCA----cC---c-e-bA-A-:0:0:1:00:0:0:1:0:10"
+    answer = ask("/analysis/ask/", **fields(xgid)).json()
+    assert words(answer["html"]).startswith("Best Double A winning chance")
+    assert "the opponent should drop" in answer["html"]
+    assert "with the Jacoby rule" in answer["html"]
+    assert answer["ids"]["xgid"] == xgid
+    assert "Too good" in ask("/analysis/ask/", **fields(xgid, jacoby="")).json()["html"]
+
+
+@pytest.mark.parametrize(
+    "xgid",
+    [
+        "XGID=-b---BD-B---eE---c-e----B-:0:0:1:00:2:6:0:7:10",
+        "XGID=-----BF-------------bbbb--:0:0:1:00:0:4:0:5:10",
+    ],
+)
+def test_a_double_that_costs_nothing_is_never_advised_against(ask, fields, xgid):
+    said = words(ask("/analysis/ask/", **fields(xgid)).json()["html"])
+    assert said.startswith("Best Optional double Losing this game loses the match anyway")
+
+
+def test_a_long_pasted_text_leads_to_the_address_of_its_id(client, player):
+    answer = client.post("/analysis/", {"id": "What a match. " * 2000 + GNUBG_ID})
+    assert answer.url == reverse("analysis", query={"id": XGID})
+
+
 def test_a_bad_id_is_explained_and_kept(client, player):
     page = client.get("/analysis/", {"id": "XGID=<b>"}).text
-    assert "This is not an XGID or a GNUBG ID." in page
+    assert "This is not an XGID, a GNUBG ID or an OGID." in page
     assert 'value="XGID=&lt;b&gt;"' in page
     assert "data-at-once" not in page
 

@@ -21,9 +21,10 @@ OPENING = {24: 2, 13: 5, 8: 3, 6: 5}
 state = partial(staged, length=0)
 
 
-def play(notation, win_gammon=0.1, lose_gammon=0.1):
+def play(notation, win_gammon=0.1, lose_gammon=0.1, lose_backgammon=0):
     steps = [[int(point) for point in step.split("/")] for step in notation.split()]
-    return {"steps": steps, "chances": {"win_gammon": win_gammon, "lose_gammon": lose_gammon}}
+    chances = {"win_gammon": win_gammon, "win_backgammon": 0, "lose_gammon": lose_gammon}
+    return {"steps": steps, "chances": chances | {"lose_backgammon": lose_backgammon}}
 
 
 def in_words(reasons):
@@ -193,6 +194,21 @@ def test_gammons_are_named_only_where_the_score_counts_them(length, score, facts
         Fact.WINS_FEWER_GAMMONS: "winning a gammon is 5% after this play, and 20% after the best",
     }
     assert all(worded[fact] in said for fact, said in zip(facts, in_words(reasons), strict=True))
+
+
+@pytest.mark.parametrize(
+    ("terms", "is_said"),
+    [({}, True), ({"length": 3}, True), ({"length": 2}, False), ({"jacoby": True}, False)],
+)
+def test_a_backgammon_is_named_where_it_costs_more_than_a_gammon(terms, is_said):
+    reasons = explain_play(state(**terms), play("13/8", 0, 1, 0.14), play("13/8", 0, 1))
+    said = "The risk of losing a backgammon is 14% after this play, and 0% after the best."
+    assert in_words(reasons) == [said] * is_said
+
+
+def test_one_pip_is_singular():
+    said = in_words([Reason(Fact.RACE, {"on_roll": 1, "waiting": 7})])
+    assert said == ["It is a pure race: the player on roll has 1 pip to go, and the other 7."]
 
 
 def cube_reasons(decision):

@@ -6,6 +6,8 @@ from django.template.loader import render_to_string
 from django.utils import translation
 
 from games.templatetags.verdicts import cost, signed
+from tests.engine.positions import facing
+from tests.review.sample import words
 
 
 @pytest.mark.parametrize(
@@ -21,10 +23,23 @@ def test_a_loss_is_rounded_alike_wherever_it_stands():
         assert cost(loss) == f"−{floatformat(loss, 3)}"
 
 
-@pytest.mark.parametrize(("played", "is_said"), [(0.52, False), (0.5399, True), (0.55, True)])
-def test_a_mistake_that_wins_as_often_says_where_it_loses(played, is_said):
-    shown = {"judged": {"wins": {"played": played, "best": 0.54}}, "grade": {"loss": 0.03}}
+def verdict(lose_gammon, length=5):
+    """A blunder that wins as often as the best play, and that no fact of the board explains."""
+    chances = dict.fromkeys(["win_gammon", "win_backgammon", "lose_gammon"], 0.1)
+    chances |= {"win": 0.5, "lose_backgammon": 0.014}
+    best = {"steps": [[13, 8]], "equity": 0, "loss": 0, "chances": chances, "plies": 3}
+    played = best | {"loss": 0.09, "chances": chances | {"lose_gammon": lose_gammon}}
+    grade = {"seat": 0, "loss": 0.09, "mark": "blunder", "plays": [best, played], "played": 1}
+    context = {"state": facing(dice=(3, 2), length=length), "grade": grade}
     with translation.override("en"):
-        assert (
-            "in gammons or in the cube" in render_to_string("review/why.html", shown)
-        ) is is_said
+        return words(render_to_string("review/verdict.html", context))
+
+
+def test_only_a_computed_cause_is_named():
+    assert "losing a gammon is 11.5% after this play, and 10% after the best" in verdict(0.115)
+    assert "Equity lost: 0.090. Play " in verdict(0.1)
+    assert "Equity lost: 0.090. Play " in verdict(0.115, length=1)
+
+
+def test_the_table_shows_backgammons():
+    assert "+10.0 −10.0 +10.0 −1.4" in verdict(0.1)

@@ -55,7 +55,8 @@ _CELL = re.compile(
     | (?P<BEAVER>(?:beavers?|raccoons?){_CUBE.format("raised")})
     | (?P<TAKE>takes?|accepts?)
     | (?P<DROP>drops?|pass(?:es)?|rejects?|refuses?)
-    | (?P<RESIGN>(?:resign(?:s|ed)?|concedes?|loss?es){_POINTS.format("lost")}
+    | (?P<RESIGN>(?:(?:wants|offers)\s+to\s+resign|resign(?:s|ed)?|concedes?|loss?es)
+        {_POINTS.format("lost")}
         | (?:00:\s*)?\?{{3,}} | 00:)
     | (?P<WIN>wins?{_POINTS.format("won")}(?P<match>\s+(?:and\s+)?(?:the\s+)?match)?\.?)
     | \d{{1,4}}\)

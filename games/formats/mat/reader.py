@@ -43,7 +43,7 @@ class ReadMatch:
     @property
     def score(self) -> list[int]:
         """The final score, capped at the length."""
-        return [min(points, self.length or points) for points in self.state.score]
+        return list(self.state.capped_score)
 
 
 def read_match(
@@ -59,7 +59,8 @@ def read_match(
 
     has_cube = sheet.tags.get("cubelimit") != "1" or any(map(_has_double, games))
     has_crawford = sheet.tags.get("crawford") not in ("off", "no", "false")
-    state = MatchState(sheet.length, cube_in_play=has_cube)
+    jacoby = not sheet.length and sheet.tags.get("jacoby") in ("on", "yes", "true")
+    state = MatchState(sheet.length, cube_in_play=has_cube, jacoby=jacoby)
     events: list[Event] = []
     illegal = 0
     for game, following in zip(games, [*games[1:], None], strict=True):

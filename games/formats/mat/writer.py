@@ -28,6 +28,7 @@ def write_match(
         "Player 2": names[1],
         "Variation": "Backgammon",
         "Crawford": "Off" if skips_crawford else "On",
+        **({"Jacoby": "On"} if first.jacoby else {}),
         "CubeLimit": "1024" if first.cube_in_play else "1",
     }
     lines = [f'; [{name} "{value}"]' for name, value in header.items()]

@@ -12,7 +12,10 @@ import { attachEditor } from "./editor.js";
 const part = (id) => find(`#${id}`, HTMLElement);
 const form = find("#setup", HTMLFormElement);
 const board = new Board(part("board"), { mirrored: "mirrored" in part("board").dataset });
+const idField = find(".id-form [name=id]", HTMLInputElement);
 let edits = 0;
+/** Whether the ID field holds something newer than the board. */
+let isIdWaiting = idField.value !== idField.defaultValue || idField.hasAttribute("aria-invalid");
 
 function draw() {
   const fields = Object.fromEntries(new FormData(form));
@@ -43,7 +46,8 @@ function draw() {
 }
 
 /** @param {Record<string, FormDataEntryValue>} fields */
-function describeScore({ length, bottom_score: light, top_score: dark, crawford }) {
+function describeScore({ length, bottom_score: light, top_score: dark, crawford, jacoby }) {
+  if (!Number(length) && jacoby) return gettext("Money play, with the Jacoby rule.");
   if (!Number(length)) return gettext("Money play.");
   const sentence = crawford
     ? gettext("Match to %(length)s, Crawford game: light %(light)s, dark %(dark)s.")
@@ -54,6 +58,7 @@ function describeScore({ length, bottom_score: light, top_score: dark, crawford 
 /** Whatever was said of the position before no longer holds. */
 function edited() {
   edits += 1;
+  isIdWaiting = false;
   part("result").replaceChildren();
   part("ids").hidden = true;
   draw();
@@ -94,9 +99,11 @@ attachEditor(board, part("tools"), ([bottom, top]) => {
 });
 part("edit").addEventListener("click", () => showEditor(Boolean(part("tools").hidden)));
 form.addEventListener("input", edited);
+idField.addEventListener("input", () => (isIdWaiting = true));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  analyse();
+  if (isIdWaiting && idField.value.trim()) idField.form?.requestSubmit();
+  else analyse();
 });
 draw();
 // The form means nothing without this script, so it is inert until now.

@@ -40,7 +40,10 @@ function fillFields({ seq, xgid, gnubg, result }) {
   field("gnubg").value = gnubg;
   field("address").value = new URL(`#m${seq}`, location.href).href;
   const analyse = find("#analyse", HTMLAnchorElement);
-  analyse.search = `${new URLSearchParams({ id: xgid })}`;
+  // No ID can say that a match has no cube, so the page's own query is kept.
+  const query = new URLSearchParams(analyse.search);
+  query.set("id", xgid);
+  analyse.search = `${query}`;
   analyse.hidden = Boolean(result);
 }
 
