@@ -65,6 +65,8 @@ class Player(AbstractUser):
     preferences = models.JSONField(_("preferences"), default=dict, blank=True)
     rating = models.FloatField(_("rating"), default=1500.0)
     experience = models.PositiveIntegerField(_("experience"), default=0)
+    online_until = models.DateTimeField(null=True, editable=False)
+    """A lease that any page renews while it is in use. A seat at a board has its own."""
 
     objects: ClassVar[PlayerManager] = PlayerManager()
 
@@ -73,6 +75,7 @@ class Player(AbstractUser):
         verbose_name_plural = _("players")
         indexes = [
             models.Index(fields=["email"], name="player_email"),
+            models.Index(fields=["online_until"], name="player_online"),
             models.Index(
                 fields=["-rating"], condition=models.Q(experience__gt=0), name="player_ranking"
             ),

@@ -1,4 +1,5 @@
 from .chat import ChatMessage
+from .follows import Follow
 from .holidays import Holiday
 from .imports import ImportNote
 from .lobby import Answer, Audience, Block, Challenge, Complaint, Report
@@ -20,6 +21,7 @@ __all__ = [
     "Challenge",
     "ChatMessage",
     "Complaint",
+    "Follow",
     "Game",
     "GameReview",
     "GradingUse",

@@ -110,6 +110,11 @@ class Match(models.Model):
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="match_due"),
             models.Index(fields=["status", "-created_at"], name="match_by_status"),
             models.Index(fields=["-created_at"], name="match_by_date"),
+            models.Index(
+                fields=["-finished_at"],
+                condition=Q(listed=True, winner__isnull=False),
+                name="match_by_result",
+            ),
         ]
         constraints = [
             models.CheckConstraint(
@@ -147,6 +152,12 @@ class Match(models.Model):
     def terms(self) -> Terms:
         cube = self.state.cube_in_play
         return Terms(self.length, cube, self.time_control, self.rated, self.coached, self.listed)
+
+    @property
+    def shown_score(self) -> tuple[int, int]:
+        """Points beyond the match's length count for nothing. A money session has no length."""
+        first, second = (min(points, self.length or points) for points in self.state.score)
+        return first, second
 
     @property
     def regime(self) -> Regime:

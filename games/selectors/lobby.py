@@ -22,6 +22,12 @@ def to_watch(player: Player | None) -> QuerySet[Match]:
     return found.prefetch_related("seats").order_by("-created_at")
 
 
+def recent_results() -> QuerySet[Match]:
+    """Listed matches that somebody has won, the latest first."""
+    found = Match.objects.filter(listed=True, winner__isnull=False)
+    return found.prefetch_related("seats").order_by("-finished_at")
+
+
 def awaited_at(player: Player) -> QuerySet[Seat]:
     """Seats at which the opponent is waiting for this player to start."""
     return _waiting_seats(player).filter(_opponent_is_there(player))

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
+from django.utils import timezone
 
 from accounts.models import Player
 from games.models import UNFINISHED, ChatMessage, Match, Purpose, Seat, Source, Status
@@ -34,8 +35,12 @@ class Encounter(NamedTuple):
 
     @property
     def score(self) -> tuple[int, int]:
-        score, length = self.match.state.score, self.match.length
-        return min(score[self.seat.number], length), min(score[self.opponent.number], length)
+        score = self.match.shown_score
+        return score[self.seat.number], score[self.opponent.number]
+
+    @property
+    def deadline(self) -> datetime | None:
+        return None if self.time_left is None else timezone.now() + self.time_left
 
     @property
     def is_my_turn(self) -> bool:
@@ -82,6 +87,12 @@ def record(player: Player) -> dict[str, int]:
         for kind in ("people", "ai")
         for result in RESULTS
     }
+
+
+def record_between(player: Player, other: Player) -> dict[str, int]:
+    """How many of their matches the player has `won` and `lost`."""
+    counts = {result: Count("pk", filter=wanted) for result, wanted in RESULTS.items()}
+    return finished(player).filter(match__seats__player=other).aggregate(**counts)
 
 
 def rating_history(player: Player) -> list[tuple[datetime, float]]:

@@ -1,5 +1,6 @@
-"""The lobby's open challenges and matches to watch, read once for all the visitors of a server."""
+"""The lobby's public lists, read once for all the visitors of a server."""
 
+import heapq
 import secrets
 import threading
 from contextlib import suppress
@@ -13,13 +14,15 @@ from redis import RedisError
 from accounts.models import Player
 from games.models import Challenge, Match
 
-from . import challenges, lobby
+from . import challenges, company, lobby
 from .blocks import kept_from
 
 FRESH_FOR = timedelta(seconds=1)
 CHALLENGES_READ = 40
 MATCHES_READ = 15
+PLAYERS_READ = 15
 """More than a page shows, so that enough are left when a visitor's own are taken out."""
+RESULTS_SHOWN = 5
 
 _VERSION = "lobby:version"
 
@@ -29,6 +32,12 @@ class PublicLists:
         self._version, self._read_at = version, timezone.now()
         self._challenges = list(challenges.open_to(None)[:CHALLENGES_READ])
         self._matches = list(lobby.to_watch(None)[:MATCHES_READ])
+        self.results = list(lobby.recent_results()[:RESULTS_SHOWN])
+        self._here = company.online_ids()
+        # In a crowd, the oldest accounts stand for the rest.
+        some = Player.objects.filter(pk__in=heapq.nsmallest(10 * PLAYERS_READ, self._here))
+        accounts = some.filter(is_guest=False, is_active=True).order_by("-rating", "pk")
+        self._accounts = list(accounts[:PLAYERS_READ])
 
     def is_fresh(self, version: str | None) -> bool:
         age = timezone.now() - self._read_at
@@ -44,6 +53,17 @@ class PublicLists:
         if len(found) < most and len(self._challenges) == CHALLENGES_READ:
             return list(challenges.open_to(player)[:most])
         return found[:most]
+
+    def others_here(self, player: Player | None, most: int) -> tuple[list[Player], int]:
+        """Some accounts that are online, followed ones first, and how many people are unnamed."""
+        hidden, followed = set(), []
+        if player and self._here - {player.pk}:
+            followed = list(company.followed_here(player)[:most])
+            hidden = kept_from(player.pk)
+        hidden |= {player.pk} if player else set()
+        named = [each for each in dict.fromkeys(followed + self._accounts) if each.pk not in hidden]
+        hidden.update(each.pk for each in named[:most])
+        return named[:most], len(self._here) - len(self._here & hidden)
 
     def to_watch(self, player: Player | None, most: int) -> list[Match]:
         found = [

@@ -52,6 +52,15 @@ def block_button(context: template.RequestContext, other: Player) -> dict[str, A
     return {"other": other, "is_blocked": is_blocked, "next": context.request.path}
 
 
+@register.inclusion_tag("lobby/follow_button.html", takes_context=True)
+def follow_button(context: template.RequestContext, other: Player) -> dict[str, Any]:
+    player = player_of(context.request)
+    if player is None or player == other or other.is_guest or not other.is_active:
+        return {}
+    is_followed = player.follows.filter(followed=other).exists()
+    return {"other": other, "is_followed": is_followed, "next": context.request.path}
+
+
 @register.inclusion_tag("lobby/notice.html", takes_context=True)
 def lobby_notice(context: template.Context) -> dict[str, Any]:
     """Who has challenged the visitor, or waits for them at a board."""

@@ -19,6 +19,9 @@ urlpatterns = [
     path("blocks/", conduct.blocks, name="blocks"),
     path("blocks/add/", conduct.block, name="block"),
     path("blocks/remove/", conduct.unblock, name="unblock"),
+    path("following/", conduct.following, name="following"),
+    path("following/add/", conduct.follow, name="follow"),
+    path("following/remove/", conduct.unfollow, name="unfollow"),
     path("leaderboard/", ranking.leaderboard, name="leaderboard"),
     path("ratings/", ranking.ratings, name="ratings"),
 ]

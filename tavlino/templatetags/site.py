@@ -19,9 +19,10 @@ def icon(name: str) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def nav_link(context: template.RequestContext, route: str, label: str) -> str:
+def nav_link(context: template.RequestContext, route: str, label: str, *section: str) -> str:
+    """`section` names other routes under which this link is the current one."""
     url = reverse(route)
-    if context.request.path.startswith(url):
+    if context.request.path.startswith((url, *map(reverse, section))):
         return format_html('<a class="nav-link" href="{}" aria-current="true">{}</a>', url, label)
     return format_html('<a class="nav-link" href="{}">{}</a>', url, label)
 

@@ -8,6 +8,7 @@ from ..views.home import home
 
 urlpatterns = [
     path("", home, name="home"),
+    path("study/", TemplateView.as_view(template_name="pages/study.html"), name="study"),
     path("manifest.webmanifest", install.manifest, name="manifest"),
     path("service-worker.js", install.service_worker),
     path("sitemap.xml", sitemap, {"sitemaps": SITEMAPS}, name="sitemap"),

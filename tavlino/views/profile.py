@@ -4,12 +4,14 @@ from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_safe
 
 from accounts.models import Player
 from games.models import Seat
-from games.selectors import profiles
+from games.selectors import company, days, profiles
+from games.views.lobby.visitor import player_of
 
 PAGE_SIZE = 20
 
@@ -32,10 +34,18 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     kind = asked if (asked := request.GET.get("kind", "")) in _KINDS else ""
     result = asked if (asked := request.GET.get("result", "")) in _RESULTS else ""
     seats = profiles.finished(player, kind, result)
+    viewer = player_of(request)
+    rival = viewer if viewer != player else None
+    if is_between := rival is not None and "mine" in request.GET:
+        seats = seats.filter(match__seats__player=rival)
     page = Paginator(seats, PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
         "player": player,
         "is_me": player == request.user,
+        "is_online": player != viewer and company.appears_online(player, viewer),
+        "holiday_until": days.holiday_ends([player.pk], timezone.now()).get(player.pk),
+        "between": rival and profiles.record_between(rival, player),
+        "is_between": is_between,
         "record": profiles.record(player),
         "ratings": profiles.rating_history(player),
         "page": page,

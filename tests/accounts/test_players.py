@@ -34,6 +34,8 @@ HANDLED = {
     "games.Block.blocker",
     "games.Challenge.challenger",
     "games.Challenge.opponent",
+    "games.Follow.followed",
+    "games.Follow.follower",
     "games.Holiday.player",
     "games.Match.uploader",
     "games.Report.accused",

@@ -61,5 +61,5 @@ def test_a_player_who_comes_back_on_another_device_can_start_again(new_page):
     expect(phone.locator("#card")).to_contain_text("You can leave")
 
     ada.goto(address)
-    expect(ada).to_have_url(phone.url)
+    ada.get_by_role("link", name="Go to the new match").click()
     MatchDriver(phone).wait_for_phase("move")

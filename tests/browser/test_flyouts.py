@@ -66,5 +66,5 @@ def test_the_menu_s_links_are_there_without_scripts(new_page):
     page = new_page(java_script_enabled=False, **PHONE)
     page.goto("/ratings/")
     expect(page.get_by_label("More pages")).to_be_hidden()
-    page.get_by_role("navigation").get_by_role("link", name="Leaderboard").tap()
-    expect(page).to_have_url("/leaderboard/")
+    page.get_by_role("navigation").get_by_role("link", name="Study").tap()
+    expect(page).to_have_url("/study/")

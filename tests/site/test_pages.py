@@ -44,7 +44,7 @@ def test_home_lists_my_matches_in_progress(client):
     mine, over = start_match([guest, 1]), act(start_match([guest, 1]), "resign_match", seat=0)
     page = client.get("/").text
     assert mine.id in page
-    assert over.id not in page
+    assert f'"{over.get_absolute_url()}"' not in page
     assert start_match().id not in client.get("/").text
 
 
@@ -61,7 +61,7 @@ def test_error_pages_are_translated(monkeypatch, settings):
     client = Client(enforce_csrf_checks=True, raise_request_exception=False)
     client.defaults["HTTP_ACCEPT_LANGUAGE"] = "eu"
     settings.DATA_UPLOAD_MAX_NUMBER_FIELDS = 1
-    as_guest(client)
+    start_match([as_guest(client), 1])
     monkeypatch.setattr(profiles, "in_progress", lambda player: 1 / 0)
     for response, status, words in [
         (client.get("/players/Nobody/"), 404, "taulatik kanpo"),

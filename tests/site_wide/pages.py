@@ -53,11 +53,15 @@ PAGES = [
     Page("/i/{invitation}/", "rival"),
     Page("/i/{challenge}/", "account"),
     Page("/blocks/", "account"),
+    Page("/following/"),
+    Page("/following/", "account"),
     Page("/leaderboard/", "account"),
     Page("/ratings/"),
     # Matches
     Page("/m/{live}/", "account", drawn="#match[data-phase]"),
     Page("/m/{live}/", drawn="#match[data-phase]"),
+    Page("/m/{by_days}/", "account", drawn="#match[data-phase]"),
+    Page("/m/{one_device}/", "guest", drawn="#match[data-phase=move]"),
     Page("/m/{coached}/", "guest", drawn="#match[data-phase]"),
     Page("/m/{finished}/", "account", drawn="#card h2"),
     Page("/m/{finished}/report/", "rival"),
@@ -67,6 +71,7 @@ PAGES = [
     Page("/import/", "account"),
     Page("/m/{imported}/replay/", "account"),
     # Study
+    Page("/study/"),
     Page("/analysis/", drawn=".board-svg"),
     Page("/practice/"),
     Page("/practice/", "account"),
@@ -88,6 +93,7 @@ NOT_PAGES = {
     "coach-hint",
     "dice-record",
     "export-data",
+    "follow",
     "healthz",
     "import-delete",
     "invitation-accept",
@@ -106,6 +112,7 @@ NOT_PAGES = {
     "set_language",
     "sitemap",
     "unblock",
+    "unfollow",
 }
 
 

@@ -4,6 +4,7 @@
 """
 
 from dataclasses import replace
+from datetime import timedelta
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -15,6 +16,7 @@ from django.conf import settings
 from django.contrib import admin
 from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
 
 from accounts import names
 from accounts.guests import create_guest
@@ -22,9 +24,10 @@ from accounts.models import Player
 from games.formats.mat import read_match, write_match
 from games.models import Complaint, Terms
 from games.selectors import records
-from games.services import grading
+from games.services import grading, holidays
 from games.services.imports import import_match
-from games.services.lobby import challenges, conduct, pairing
+from games.services.lobby import challenges, conduct, follows, pairing
+from games.services.matches import create_at_one_device
 from tests.play import act, play_on, start_match
 
 # The longest that a user can have, in the widest letter, with nowhere to break a line.
@@ -49,11 +52,18 @@ def build():
     conduct.report(finished, account, rival, Complaint.STALLING, "")
     conduct.block(account, blocked)
     pairing.seek(blocked, Terms(5, time_control="normal"))
+    follows.follow(account, rival)
+    Player.objects.filter(pk=rival.pk).update(online_until=timezone.now() + timedelta(days=1))
+    by_days = [play_on(start_match([account, rival], time_control="weekly"), n) for n in (4, 5, 6)]
+    holidays.begin(rival, 3)
+    shared = create_at_one_device(Terms(3), guest, NAMES[:2])
     visitors = {"guest": guest, "account": account, "rival": rival, "operator": operator}
     return {
         "finished": finished.id,
         "imported": imported.id,
         "live": play_on(start_match([account, rival], listed=True), 4).id,
+        "by_days": by_days[0].id,
+        "one_device": shared.id,
         "coached": start_match([guest, 1], coached=True).id,
         "invitation": challenges.invite(rival, Terms(3, time_control="normal")).code,
         "challenge": challenges.invite(rival, Terms(5), account).code,

@@ -16,6 +16,7 @@ REPORT_LIMIT = Limit("reports", count=20, seconds=3600)
 def block(blocker: Player, blocked: Player) -> None:
     with parting.reconsidering(blocker, blocked):
         Block.objects.get_or_create(blocker=blocker, blocked=blocked)
+    blocker.follows.filter(followed=blocked).delete()
     pending = Challenge.objects.pending()
     pending.filter(challenger=blocker, opponent=blocked).update(answer=Answer.WITHDRAWN)
     pending.filter(challenger=blocked, opponent=blocker).update(answer=Answer.DECLINED)

@@ -23,6 +23,8 @@ def merge(guest: Player, account: Player) -> None:
         conduct.block(account, made.blocked)
     for received in guest.blocks_received.exclude(blocker=account):
         conduct.block(received.blocker, account)
+    known = [account.pk, *account.follows.values_list("followed", flat=True)]
+    guest.follows.exclude(followed__in=known).update(follower=account)
     guest.reports_made.update(reporter=account)
     guest.reports_received.update(accused=account)
 
@@ -31,10 +33,12 @@ def export(player: Player) -> dict[str, Any]:
     terms = ("audience", "answer", "length", "time_control", "rated", "match", "created_at")
     sent = player.challenges_sent.values(*terms, to=F("opponent__username"))
     blocks = player.blocks.values("created_at", name=F("blocked__username"))
+    follows = player.follows.values("created_at", name=F("followed__username"))
     reports = player.reports_made.values("match", "complaint", "details", "created_at")
     return {
         "challenges": list(sent.order_by("created_at")),
         "blocks": list(blocks.order_by("pk")),
+        "following": list(follows.order_by("pk")),
         "reports": list(reports.order_by("pk")),
     }
 

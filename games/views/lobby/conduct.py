@@ -1,4 +1,4 @@
-"""Reporting an opponent, and blocking a player."""
+"""Reporting an opponent, and blocking or following a player."""
 
 from http import HTTPStatus
 
@@ -11,9 +11,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import Player
+from accounts.refusals import RefusalError
 from games.forms import ReportForm
 from games.models import Match, Source
-from games.services.lobby import conduct
+from games.selectors import company
+from games.services.lobby import conduct, follows
 
 from .start import form_view
 from .visitor import player_of
@@ -52,7 +54,7 @@ def block(request: HttpRequest) -> HttpResponse:
     player, other = _pair(request)
     conduct.block(player, other)
     messages.success(request, _("You have blocked this player: %(name)s") % {"name": other})
-    return _back(request)
+    return _back(request, "blocks")
 
 
 @require_POST
@@ -60,7 +62,29 @@ def unblock(request: HttpRequest) -> HttpResponse:
     player, other = _pair(request)
     conduct.unblock(player, other)
     messages.success(request, _("You have unblocked this player: %(name)s") % {"name": other})
-    return _back(request)
+    return _back(request, "blocks")
+
+
+@require_safe
+def following(request: HttpRequest) -> HttpResponse:
+    player = player_of(request)
+    followed = company.followed_by(player) if player else []
+    return render(request, "lobby/following.html", {"followed": followed})
+
+
+@require_POST
+def follow(request: HttpRequest) -> HttpResponse:
+    try:
+        follows.follow(*_pair(request))
+    except RefusalError as refusal:
+        messages.error(request, refusal.sentence)
+    return _back(request, "following")
+
+
+@require_POST
+def unfollow(request: HttpRequest) -> HttpResponse:
+    follows.unfollow(*_pair(request))
+    return _back(request, "following")
 
 
 def _player(request: HttpRequest) -> Player:
@@ -77,7 +101,7 @@ def _pair(request: HttpRequest) -> tuple[Player, Player]:
     return player, other
 
 
-def _back(request: HttpRequest) -> HttpResponse:
+def _back(request: HttpRequest, otherwise: str) -> HttpResponse:
     path = request.POST.get("next", "")
     is_ours = path.startswith("/") and url_has_allowed_host_and_scheme(path, None)
-    return redirect(path if is_ours else "blocks")
+    return redirect(path if is_ours else otherwise)

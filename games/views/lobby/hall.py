@@ -14,7 +14,7 @@ from django.views.decorators.http import require_safe
 from accounts.guests import player_or_guest
 from games.forms import PairingForm
 from games.models import BY_DAYS, Audience, Regime
-from games.selectors import challenges, profiles, public_lists
+from games.selectors import challenges, days, profiles, public_lists
 from games.selectors.engine import engine_available
 from games.selectors.lobby import summons
 from games.services.lobby import pairing
@@ -24,6 +24,7 @@ from .visitor import form_for, player_of, remember
 
 ROWS = 30
 WATCH_ROWS = 10
+PLAYERS_NAMED = 8
 
 
 @form_view
@@ -58,7 +59,11 @@ def lists(request: HttpRequest) -> HttpResponse:
 def _lists(request: HttpRequest) -> dict[str, Any]:
     player = player_of(request)
     shared = public_lists.current()
+    named, unnamed = shared.others_here(player, PLAYERS_NAMED)
     public = {
+        "here": named,
+        "unnamed_here": unnamed,
+        "results": shared.results,
         "open_challenges": shared.open_to(player, ROWS),
         "to_watch": shared.to_watch(player, WATCH_ROWS),
         "has_ai": engine_available(),
@@ -70,5 +75,5 @@ def _lists(request: HttpRequest) -> dict[str, Any]:
         "search": sent.filter(is_search).first(),
         "sent": sent.exclude(is_search)[:ROWS],
         "received": challenges.received(player)[:ROWS],
-        "playing": profiles.encounters(profiles.in_progress(player)[:ROWS]),
+        "playing": days.by_urgency(profiles.encounters(profiles.in_progress(player)[:ROWS])),
     }

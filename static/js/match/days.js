@@ -75,7 +75,7 @@ export function beforePlayByDays(match) {
 export function holidayNews(match) {
   const seat = SEATS.findLast((each) => match.holidayEnd(each) > Date.now());
   if (seat === undefined || match.shown.result || match.asked) return "";
-  const date = new Intl.DateTimeFormat(LOCALES, { dateStyle: "medium" });
+  const date = new Intl.DateTimeFormat(LOCALES, { dateStyle: "short" });
   const values = { name: match.name(seat), date: date.format(match.holidayEnd(seat)) };
   return fill(gettext("%(name)s is on holiday. Back on: %(date)s"), values);
 }

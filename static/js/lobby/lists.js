@@ -1,0 +1,38 @@
+/** The server draws a page's lists, and this swaps in those that have changed. */
+
+import { find } from "../dom.js";
+import { read } from "./watch.js";
+
+// A row that has just moved under a finger is not the one that it aimed at.
+const SETTLE_MS = 500;
+
+let movedAt = 0;
+
+/** @param {Element} list */
+function swapIn(list) {
+  const shown = document.getElementById(list.id);
+  if (!shown || shown.isEqualNode(list)) return;
+  const focused = shown.contains(document.activeElement) && document.activeElement?.id;
+  const places = acceptButtons();
+  shown.replaceChildren(...list.childNodes);
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  if (places && !acceptButtons().startsWith(places)) movedAt = Date.now();
+}
+
+function acceptButtons() {
+  return [...document.querySelectorAll("[id^=accept-]")].map(({ id }) => id).join();
+}
+
+/**
+ * @param {string} url Has the page's `[data-list]` elements as they are now.
+ * @returns {Promise<Document>} What is left of the answer.
+ */
+export async function refreshLists(url) {
+  const fresh = new DOMParser().parseFromString(await (await read(url)).text(), "text/html");
+  fresh.querySelectorAll("[data-list]:not([data-list] *)").forEach(swapIn);
+  return fresh;
+}
+
+find("#answer", HTMLFormElement).addEventListener("submit", (event) => {
+  if (Date.now() - movedAt < SETTLE_MS) event.preventDefault();
+});
