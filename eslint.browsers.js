@@ -18,7 +18,7 @@ const SUPPORTED = [
   "web-audio",
 ];
 /** Used only where the browser is seen to have them. */
-const OPTIONAL = ["share"];
+const OPTIONAL = ["notifications", "push", "share"];
 /** Attributes that a script could name in a string, where no plugin looks. */
 const NEW_ATTRIBUTE = "/^(popover(target(action)?)?|closedby|commandfor)$|:popover-open/";
 const message = "Safari 16 lacks this.";

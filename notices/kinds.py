@@ -40,3 +40,12 @@ def get(name: str) -> Kind:
 
 def every() -> list[Kind]:
     return list(_kinds.values())
+
+
+def names() -> list[str]:
+    return list(_kinds)
+
+
+def results() -> list[str]:
+    """The names of the kinds that stand only until they are seen."""
+    return [kind.name for kind in _kinds.values() if kind.until_seen]

@@ -17,6 +17,9 @@ from accounts.models import NAMELESS, Player
 from games.models import Answer, Challenge, Match, Outage, Seat, SeatOutage, Status
 from games.services import seeds
 from games.services.lobby import challenges
+from notices import services as notices
+from notices import subscriptions
+from notices.models import Notice, Recipient, Subscription
 
 from . import players
 
@@ -35,6 +38,8 @@ _SQLITE_PAUSE_SECONDS = 0.11
 _TIES_TO_A_MATCH: dict[type, Q] = {
     Seat: Q(match__seq=0, match__status=Status.CANCELLED),
     Challenge: Q(answer=Answer.ACCEPTED),
+    # Nor is a way of reaching them a reason to keep them.
+    **dict.fromkeys((Notice, Recipient, Subscription), Q(pk__isnull=False)),
 }
 
 
@@ -48,6 +53,8 @@ def purge() -> dict[str, int]:
         "challenges": _delete(challenges.forgotten(now)),
         "outages": _delete(Outage.objects.filter(long_over))
         + _delete(SeatOutage.objects.filter(long_over)),
+        "notices": _delete(notices.forgotten(now)),
+        "push_subscriptions": _delete(subscriptions.forgotten(now)),
         "guests": _purge_guests(now),
     }
 

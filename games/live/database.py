@@ -50,6 +50,8 @@ def batched(
     function: Callable[[Sequence[_Question]], Mapping[_Question, T | Exception]],
     *,
     as_move: bool = False,
+    spacing: float = _BATCH_SECONDS,
+    largest: int = _LARGEST_BATCH,
 ) -> Batcher[_Question, T]:
     """Let sockets share calls to a function that answers many questions, and is safe to repeat."""
     run = query_as_move if as_move else query
@@ -64,7 +66,7 @@ def batched(
         alone = await asyncio.gather(*(answer([question]) for question in questions))
         return {question: each for answers in alone for question, each in answers.items()}
 
-    return Batcher(answer, _BATCH_SECONDS, _LARGEST_BATCH)
+    return Batcher(answer, spacing, largest)
 
 
 def forget_connections() -> None:

@@ -15,7 +15,8 @@ from games.services import outbox
 
 from . import metrics, pulse, requests, roll_call, shared
 from .database import query
-from .socket import OUTAGES, Close, SiteSocket
+from .notice_socket import SocketWithNotices
+from .socket import OUTAGES, Close
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +24,7 @@ logger = logging.getLogger(__name__)
 _BROKEN = 1006
 
 
-class MatchSocket(SiteSocket):
+class MatchSocket(SocketWithNotices):
     match_id = ""
     seat: Seat | None = None
     line: roll_call.Line | None = None
@@ -47,6 +48,7 @@ class MatchSocket(SiteSocket):
                 roll_call.players.join(line, self.player_id)
             await shared.announce(self.seat, present=True)
         await self._send_snapshot()
+        self.follow_notices()
 
     async def disconnect(self, code: int | None) -> None:
         if self.line:
@@ -90,6 +92,9 @@ class MatchSocket(SiteSocket):
         if message.get("type") == "sync":
             metrics.RESYNCS.inc()
             await self._send_snapshot()
+            await self.notices_changed(message)
+            return None
+        if self.notices and self.notices.hear(message):
             return None
         if self.seat is None:
             raise RefusedError(Reason.NOT_SEATED)

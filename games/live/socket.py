@@ -31,6 +31,7 @@ OUTAGES = (DatabaseError, InterfaceError, RedisError, OSError)
 
 class Close(IntEnum):
     IDENTITY_CHANGED = 4401
+    NO_PLAYER = 4403
     NOT_FOUND = 4404
     TOO_LARGE = 4413
     TOO_FAST = 4429
@@ -143,6 +144,9 @@ class SiteSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def dismiss(self, message: Json) -> None:
         await self.hang_up(Close.IDENTITY_CHANGED)
+
+    async def notices_changed(self, message: Json) -> None:
+        """All of a player's sockets hear this, and some carry no notices."""
 
     async def server_stopping(self, message: Json) -> None:
         await self.hang_up(Close.UNAVAILABLE)

@@ -76,19 +76,25 @@ def disconnect_player(player_id: int) -> None:
     broadcast(player_group(player_id), {"type": "dismiss"})
 
 
+def tell_of_notices(player_ids: Iterable[int], **details: Any) -> None:
+    """Have these players' sockets read their notices again. No move waits for this to be sent."""
+    hints = [(player_group(key), {"type": "notices.changed"}) for key in player_ids]
+    transaction.on_commit(lambda: _send(hints, patience=0), robust=True)
+
+
 def queue(task: str, *args: Any) -> None:
     """Queue a Celery task by name once the transaction commits."""
     transaction.on_commit(lambda: current_app.send_task(task, args, retry=False), robust=True)
 
 
-def _send(messages: Sequence[tuple[str, Json]]) -> None:
+def _send(messages: Sequence[tuple[str, Json]], patience: float | None = None) -> None:
     async def send_all() -> None:
         await asyncio.gather(*(_group_send(group, message) for group, message in messages))
 
     sending = asyncio.run_coroutine_threadsafe(send_all(), _server_loop or _own_loop())
     # If moves were stored faster than the layer sends them, heartbeats would overtake their
     # broadcasts, and every client would ask a busy server for a snapshot.
-    futures.wait([sending], SEND_PATIENCE_SECONDS)
+    futures.wait([sending], SEND_PATIENCE_SECONDS if patience is None else patience)
 
 
 async def _group_send(group: str, message: Json) -> None:

@@ -1,4 +1,4 @@
-/** The service worker. It does one thing: when a page cannot be fetched, it says so. */
+/** The service worker's first job: when a page cannot be fetched, it says so. */
 
 const worker = /** @type {any} */ (self);
 /** @type {{page: string, assets: string[]}} */

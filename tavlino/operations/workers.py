@@ -21,7 +21,8 @@ def options(queue: str) -> dict[str, Any]:
         "queues": [queue],
         # The engine has processes of its own, so a task only ever waits.
         "pool_cls": FairPool if queue in ("play", "advice") else "threads",
-        "concurrency": 2 if queue == "timers" else settings.ENGINE_PROCESSES,
+        # Two threads are always free for the clocks: pushes and mail take one each at most.
+        "concurrency": 4 if queue == "timers" else settings.ENGINE_PROCESSES,
         # At a limit, a thread pool pauses for a second or two before it fetches more.
         "prefetch_multiplier": 0,
         "consumer_cls": Consumer,

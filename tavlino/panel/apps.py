@@ -9,13 +9,14 @@ class PanelConfig(SimpleAdminConfig):
 
     def ready(self) -> None:
         super().ready()
-        from . import log, matches, players, records, reports
+        from . import log, matches, notices, players, records, reports
 
         for page in (
             players.PlayerAdmin,
             matches.MatchAdmin,
             records.RecordAdmin,
             reports.ReportAdmin,
+            notices.NoticeAdmin,
             log.LogAdmin,
         ):
             admin.site.register(page.shows, page)

@@ -27,5 +27,7 @@ CELERY_TASK_ROUTES = {
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "timers.sweep", "schedule": 0.5, "options": {"expires": 2}},
     "sweep_reviews": {"task": "timers.sweep_reviews", "schedule": 1, "options": {"expires": 2}},
+    "push": {"task": "notices.push", "schedule": 1, "options": {"expires": 2}},
+    "mail": {"task": "notices.mail", "schedule": 2, "options": {"expires": 2}},
     "purge": {"task": "purge", "schedule": 3600, "options": {"expires": 1800}},
 }

@@ -14,6 +14,7 @@ urlpatterns = [
     path("", include("games.urls.lobby")),
     path("", include("games.urls.replay")),
     path("", include("games.urls.review")),
+    path("notices/", include("notices.urls")),
     path("practice/", include("tutorial.practice_urls")),
     path("admin/", admin.site.urls),
     *i18n_patterns(

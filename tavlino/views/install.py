@@ -55,6 +55,10 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     with override(language if language in dict(settings.LANGUAGES) else get_language()):
         page = render_to_string("pages/offline.html")
     offline = {"page": page, "assets": [static(name) for name in _OFFLINE_ASSETS]}
-    script = json.dumps(static("js/offline-worker.js"))
-    source = f"self.offline = {json.dumps(offline)};\nimportScripts({script});\n"
+    scripts = ", ".join(json.dumps(static(f"js/{job}-worker.js")) for job in ("offline", "push"))
+    source = (
+        f"self.offline = {json.dumps(offline)};\n"
+        f"self.icon = {json.dumps(static('img/icon-192.png'))};\n"
+        f"importScripts({scripts});\n"
+    )
     return HttpResponse(source, content_type="text/javascript; charset=utf-8")

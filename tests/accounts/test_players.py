@@ -43,6 +43,8 @@ HANDLED = {
     "games.Seat.player",
     "notices.Notice.about",
     "notices.Notice.player",
+    "notices.Recipient.player",
+    "notices.Subscription.player",
     "tutorial.PracticeCard.player",
     "tutorial.SolvedExercise.player",
 }

@@ -20,6 +20,7 @@ USER, PASSWORD = "club", "posta-gakoa"
 class Mailbox:
     def __init__(self, port, authority):
         self.letters = SimpleQueue()
+        self.refusal = None
         self.environment = {
             "EMAIL_HOST": "127.0.0.1",
             "EMAIL_PORT": str(port),
@@ -28,6 +29,11 @@ class Mailbox:
             "EMAIL_FROM": "Bilboko kluba <club@club.test>",
             "SSL_CERT_FILE": str(authority),
         }
+
+    async def handle_RCPT(self, server, session, envelope, address, options):  # noqa: N802
+        if not self.refusal:
+            envelope.rcpt_tos.append(address)
+        return self.refusal or "250 OK"
 
     async def handle_DATA(self, server, session, envelope):  # noqa: N802
         if not (session.authenticated and server.transport.get_extra_info("ssl_object")):

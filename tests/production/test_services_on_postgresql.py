@@ -6,7 +6,12 @@ import sys
 
 from tests.programs import ROOT
 
-SUITES = ["tests/services", "tests/replay/test_long_matches.py", "tests/site/test_purge.py"]
+SUITES = [
+    "tests/services",
+    "tests/replay/test_long_matches.py",
+    "tests/site/test_purge.py",
+    *(f"tests/notices/test_{part}.py" for part in ("topics", "challenges", "mail", "push")),
+]
 
 
 def test_the_service_tests_pass_on_postgresql(postgresql):

@@ -82,6 +82,8 @@ def test_more_matches_take_no_more_queries(client, maite, history, url):
         return len(captured)
 
     client.force_login(maite)
+    # A session's first page stores the language for the player's mail.
+    queries()
     before = queries()
     for name in ("Ane", "Bea"):
         rival = Player.objects.create_user(name)

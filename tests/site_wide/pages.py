@@ -41,6 +41,12 @@ PAGES = [
     Page("/players/{account_name}/", "account"),
     Page("/players/{rival_name}/", "account"),
     Page("/players/{guest_name}/", "guest"),
+    # Notices
+    Page("/notices/"),
+    Page("/notices/", "account"),
+    Page("/notices/settings/", "account", drawn="#push-state:not(:empty)"),
+    Page("/notices/settings/", "guest"),
+    Page("/notices/unsubscribe/{unsubscribe}/"),
     # Finding a match
     Page("/play/"),
     Page("/play/", "account"),
@@ -107,6 +113,9 @@ NOT_PAGES = {
     "next-match",
     "practice-adopt",
     "practice-answer",
+    "push-off",
+    "push-on",
+    "push-state",
     "review",
     "review-decision",
     "set_language",

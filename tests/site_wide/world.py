@@ -28,6 +28,7 @@ from games.services import grading, holidays
 from games.services.imports import import_match
 from games.services.lobby import challenges, conduct, follows, pairing
 from games.services.matches import create_at_one_device
+from notices.recipients import unsubscribe_key
 from tests.play import act, play_on, start_match
 
 # The longest that a user can have, in the widest letter, with nowhere to break a line.
@@ -69,6 +70,7 @@ def build():
         "challenge": challenges.invite(rival, Terms(5), account).code,
         "confirmation": EmailConfirmationHMAC(address).key,
         "reset": f"{user_pk_to_url_str(blocked)}-{default_token_generator.make_token(blocked)}",
+        "unsubscribe": unsubscribe_key(account),
         "account_name": account.username,
         "rival_name": rival.username,
         "guest_name": guest.username,

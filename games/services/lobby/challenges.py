@@ -13,7 +13,7 @@ from games.models import BY_DAYS, Answer, Audience, Challenge, Match, Terms
 from games.selectors.challenges import Obstacle, obstacle
 from games.services.matches import create_at_one_device, create_match
 
-from . import news
+from . import challenge_notices, news
 
 CHALLENGE_LIMIT = Limit("challenges", count=60, seconds=600)
 AI_MATCH_LIMIT = Limit("ai-matches", count=60, seconds=600)
@@ -45,7 +45,7 @@ def invite(challenger: Player, terms: Terms, opponent: Player | None = None) -> 
     challenge = draft(challenger, terms, Audience.NAMED if opponent else Audience.LINK)
     if opponent:
         earlier = Challenge.objects.pending().filter(challenger=challenger, opponent=opponent)
-        earlier.update(answer=Answer.WITHDRAWN)
+        challenge_notices.close(earlier, Answer.WITHDRAWN)
         challenge.opponent = opponent
     publish(challenge)
     return challenge
@@ -66,6 +66,7 @@ def draft(challenger: Player, terms: Terms, audience: Audience) -> Challenge:
 
 def publish(challenge: Challenge) -> None:
     challenge.save(force_insert=True)
+    challenge_notices.tell_opponent(challenge)
     news.tell_of(challenge)
 
 
@@ -96,6 +97,7 @@ def accept(challenge: Challenge, player: Player, *, provided: Challenge | None =
     match = create_match(taken.terms, [taken.challenger, player])
     taken.match, taken.answer = match, Answer.ACCEPTED
     taken.save(update_fields=["match", "answer"])
+    challenge_notices.withdraw(taken.code)
     Challenge.objects.filter(pk__in=held).update(answer=Answer.WITHDRAWN)
     news.tell(taken.challenger_id, player.pk)
     if held or taken.audience == Audience.OPEN:
@@ -103,11 +105,14 @@ def accept(challenge: Challenge, player: Player, *, provided: Challenge | None =
     return match
 
 
+@transaction.atomic
 def dismiss(challenge: Challenge, player: Player) -> None:
     """Withdraw one's own challenge, or decline one addressed to oneself."""
     answers = {challenge.challenger_id: Answer.WITHDRAWN, challenge.opponent_id: Answer.DECLINED}
     if answer := answers.get(player.pk):
-        Challenge.objects.pending().filter(pk=challenge.pk).update(answer=answer)
+        pending = Challenge.objects.pending().filter(pk=challenge.pk)
+        if challenge_notices.close(pending, answer) and answer == Answer.DECLINED:
+            challenge_notices.tell_of_refusal(challenge)
         news.tell_of(challenge)
 
 
@@ -116,4 +121,4 @@ def withdraw_all(player: Player) -> None:
     theirs = Challenge.objects.pending().filter(Q(challenger=player) | Q(opponent=player))
     for challenge in theirs:
         news.tell_of(challenge)
-    theirs.update(answer=Answer.WITHDRAWN)
+    challenge_notices.close(theirs, Answer.WITHDRAWN)

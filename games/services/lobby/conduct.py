@@ -7,7 +7,7 @@ from accounts.models import Player
 from games.models import Answer, Block, Challenge, Match, Report
 from games.services import outbox, parting
 
-from . import challenges, news
+from . import challenge_notices, challenges, news
 
 REPORT_LIMIT = Limit("reports", count=20, seconds=3600)
 
@@ -18,8 +18,8 @@ def block(blocker: Player, blocked: Player) -> None:
         Block.objects.get_or_create(blocker=blocker, blocked=blocked)
     blocker.follows.filter(followed=blocked).delete()
     pending = Challenge.objects.pending()
-    pending.filter(challenger=blocker, opponent=blocked).update(answer=Answer.WITHDRAWN)
-    pending.filter(challenger=blocked, opponent=blocker).update(answer=Answer.DECLINED)
+    challenge_notices.close(pending.filter(challenger=blocker, opponent=blocked), Answer.WITHDRAWN)
+    challenge_notices.close(pending.filter(challenger=blocked, opponent=blocker), Answer.DECLINED)
     news.tell(blocker.pk, blocked.pk)
 
 

@@ -7,14 +7,14 @@ from django.db.models import F
 from accounts.models import Player
 from games.models import Answer, Challenge
 
-from . import challenges, conduct
+from . import challenge_notices, challenges, conduct
 
 
 def merge(guest: Player, account: Player) -> None:
     """Links that the guest sent go on working, and blocks in both directions still hold."""
     pair = (guest, account)
     between = Challenge.objects.pending().filter(challenger__in=pair, opponent__in=pair)
-    between.update(answer=Answer.WITHDRAWN)
+    challenge_notices.close(between, Answer.WITHDRAWN)
     searches = Challenge.objects.searches().filter(challenger=guest)
     searches.update(answer=Answer.WITHDRAWN)
     guest.challenges_sent.exclude(opponent=account).update(challenger=account)

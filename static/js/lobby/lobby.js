@@ -6,7 +6,6 @@ import { watch } from "./watch.js";
 
 const lobby = find("#lobby", HTMLElement);
 const offline = find("#offline", HTMLElement);
-const title = document.title;
 let isLeaving = false;
 
 async function refresh() {
@@ -16,8 +15,6 @@ async function refresh() {
     isLeaving = true;
     location.assign(summons);
   }
-  const calls = lobby.querySelectorAll("[data-received]").length;
-  document.title = calls ? `(${calls}) ${title}` : title;
 }
 
 window.addEventListener("pageshow", () => (isLeaving = false));

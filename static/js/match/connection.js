@@ -39,7 +39,7 @@ export class Connection {
    */
   constructor(matchId, onMessage, onLink) {
     const origin = location.origin.replace("http", "ws");
-    this.#address = `${origin}/ws/m/${matchId}/?lang=${document.documentElement.lang}`;
+    this.#address = `${origin}/ws/m/${matchId}/?lang=${document.documentElement.lang}&seen=client`;
     this.#onMessage = onMessage;
     this.#onLink = onLink;
     addEventListener("online", () => this.#reopen());

@@ -4,6 +4,7 @@ import { Board } from "../board/board.js";
 import { announce } from "../board/speech.js";
 import "../dialogs.js";
 import { gettext } from "../i18n.js";
+import { hearNotices, reportThrough } from "../notices/inbox.js";
 import { Actions } from "./actions.js";
 import { showCards } from "./cards.js";
 import { runChat } from "./chat.js";
@@ -13,6 +14,7 @@ import { Controls } from "./controls.js";
 import { follow } from "./feed.js";
 import { watchKeyboard } from "./keyboard.js";
 import { Match } from "./model.js";
+import { mindNotices } from "./notices.js";
 import { Offers } from "./offers.js";
 import { afterFrame, part, write } from "./page.js";
 import { showPanels } from "./panels.js";
@@ -24,6 +26,7 @@ import { Stage } from "./stage.js";
 
 const board = new Board(part("board"), { mirrored: settings.mirrored });
 const connection = new Connection(part("match").dataset.id ?? "", hear, showLink);
+reportThrough((message) => connection.send(message));
 
 /** @type {((message: import("./connection.js").Message) => void) | undefined} */
 let feed;
@@ -32,6 +35,7 @@ let current;
 
 /** @param {any} message */
 function hear(message) {
+  if (hearNotices(message)) return;
   if (feed) feed(message);
   else if (message.type === "snapshot") feed = begin((current = new Match(message)));
 }
@@ -63,6 +67,7 @@ function begin(match) {
   showPanels(match, board, () => Boolean(controls.turn?.complete && !controls.turn.paused));
   showCards(match, actions);
   runClocks(match);
+  mindNotices(match);
   runChat(match, actions);
   offerResigning(match, actions);
   exchangeSeeds(match, connection);

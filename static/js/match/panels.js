@@ -4,6 +4,7 @@ import { OFF, SEATS, parse, pips } from "../board/position.js";
 import { announce } from "../board/speech.js";
 import { find } from "../dom.js";
 import { fill, gettext } from "../i18n.js";
+import { pageTitle, setTitle } from "../title.js";
 import { holidayNews } from "./days.js";
 import { part, write } from "./page.js";
 import { settings } from "./settings.js";
@@ -20,7 +21,6 @@ export const panelOf = (match, seat) => part(seat === match.near ? "near" : "far
  * @param {() => boolean} awaitsConfirmation
  */
 export function showPanels(match, board, awaitsConfirmation) {
-  const title = document.title;
   let absence = "";
 
   function render() {
@@ -47,8 +47,7 @@ export function showPanels(match, board, awaitsConfirmation) {
 
     const awaited =
       match.reader !== null && match.live.options.awaited === match.reader && !match.isSending;
-    const wanted = awaited ? [gettext("Your turn"), title].join(" · ") : title;
-    if (document.title !== wanted) document.title = wanted;
+    setTitle(awaited ? [gettext("Your turn"), pageTitle].join(" · ") : pageTitle);
   }
   match.watch(render);
 }

@@ -1,0 +1,1 @@
+"""Reaching a player who is away. Only Celery's workers send anything."""

@@ -1,0 +1,42 @@
+"""Reading notices, and putting them into words."""
+
+from collections.abc import Collection
+from typing import Any
+
+from django.db.models import F, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from . import kinds
+from .models import Notice
+
+
+def standing() -> QuerySet[Notice]:
+    """The notices that are true now and not yet cleared, the oldest first."""
+    known = Notice.objects.filter(is_cleared=False, kind__in=kinds.names())
+    return known.exclude(expires_at__lte=timezone.now()).order_by("pk")
+
+
+def standing_for(player_ids: Collection[int]) -> list[Notice]:
+    """In one query, with what `sentence` needs."""
+    theirs = standing().filter(player__in=player_ids)
+    return list(theirs.annotate(about_name=F("about__username")))
+
+
+def sentence(notice: Notice) -> str:
+    """In the active language."""
+    name = vars(notice).get("about_name") or (notice.about and notice.about.username)
+    values = notice.values | {"name": name or notice.values.get("name") or gettext("Former player")}
+    return kinds.get(notice.kind).sentence(values)
+
+
+def described(notice: Notice) -> dict[str, Any]:
+    """A notice as a page or a socket shows it, in the active language."""
+    return {
+        "notice": notice.pk,
+        "kind": notice.kind,
+        "url": notice.url,
+        "text": sentence(notice),
+        "seen": notice.is_seen,
+        "result": kinds.get(notice.kind).until_seen,
+    }
