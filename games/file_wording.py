@@ -13,12 +13,21 @@ PROBLEMS = {
     ),
     Problem.IMPOSSIBLE_SITUATION: _("The dice, the cube or the score in this ID are impossible."),
     Problem.NOTHING_TO_PLAY: _("The game in this position is already over."),
-    Problem.TOO_LARGE: _("The file is larger than 2 MB. A match file is far smaller than that."),
+    Problem.TOO_LARGE: _("The text is larger than 2 MB. One match is far smaller than that."),
     Problem.TOO_LONG: _("This file is too long. Split it into files of up to %(games)s games."),
+    Problem.FILE_TOO_LARGE: _(
+        "The file is larger than %(megabytes)s MB. A match file is far smaller than that."
+    ),
+    Problem.DAMAGED: _("The file is damaged or cut short. Save or download it again."),
+    Problem.OTHER_FORMAT: _(
+        "Files of BGBlitz (.bgf) and OGXM files cannot be read. Export the match as .mat first."
+    ),
+    Problem.OTHER_ARCHIVE: _("This kind of archive cannot be opened. Use a zip instead."),
+    Problem.ZIP_WITHIN: _("This is a zip. Unpack it first, to read the files in it."),
     Problem.EMPTY: _("The file is empty."),
     Problem.NOT_A_MATCH: _(
         "This is not a match file: it has no line such as “Game 1”. Export the match from your "
-        "program as .mat or Jellyfish text."
+        "program as .xg, .sgf or .mat."
     ),
     Problem.OTHER_VARIATION: _(
         "This is a match of “%(text)s”. Only standard backgammon can be read."
@@ -47,9 +56,34 @@ PROBLEMS = {
         "From “%(text)s” on, the plays do not fit the board. A turn may be missing or mistyped."
     ),
     Problem.TOO_MANY_FAULTS: _("By this game there are too many illegal plays to trust the file."),
+    Problem.TOO_MANY_FILES: _(
+        "That is more than %(count)s files or matches at once. Send them in several parts."
+    ),
+    Problem.BATCH_TOO_LARGE: _(
+        "That is more than %(megabytes)s MB at once. Send the files in several parts."
+    ),
+    Problem.UNPACKS_TOO_LARGE: _(
+        "Unpacked, that is more than %(megabytes)s MB at once. Send the files in several parts."
+    ),
+    Problem.ZIP_TOO_FULL: _("This zip holds too many files. Send them in several parts."),
+    Problem.ZIP_LOCKED: _(
+        "This file has a password or an unusual compression. Put it in an ordinary zip."
+    ),
+    Problem.NO_ROOM: _(
+        "There is no room for this match: a player can keep as much as about %(count)s "
+        "imported matches to 7 points. Yours are all still here. Delete some to import more."
+    ),
+    Problem.DAY_FULL: _(
+        "This match was not imported: in one day, a network can import as much as about "
+        "%(count)s matches to 7 points. Yours are all still here. Try again tomorrow."
+    ),
+    Problem.FAILED: _("The server could not finish reading this file. Try again later."),
     Problem.ILLEGAL_PLAY: _("“%(text)s” is an illegal play. It is kept as recorded."),
     Problem.NO_CHECKER: _(
         "“%(text)s” moves a checker that is not there. The board may be wrong from here on."
+    ),
+    Problem.BOARD_CHANGED: _(
+        "The board or the cube was changed by hand before “%(text)s”. The change is kept."
     ),
     Problem.NO_PLAY: _("The roll “%(text)s” could be played, but no play is recorded."),
     Problem.ILLEGAL_DOUBLE: _("“%(text)s” is an illegal double. It is kept as recorded."),
@@ -74,6 +108,8 @@ PROBLEMS = {
 
 def describe(finding: Finding) -> str:
     cause = str(PROBLEMS[finding.problem]) % finding.details
+    if game := finding.details.get("game"):
+        return _("game %(game)s: %(cause)s") % {"game": game, "cause": cause}
     if finding.line is None:
         return cause
     return _("line %(line)s: %(cause)s") % {"line": finding.line, "cause": cause}

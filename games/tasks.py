@@ -9,15 +9,17 @@ from typing import Any
 from celery import shared_task
 from django.utils import timezone
 
+from games.selectors import batches
 from games.selectors.engine import engine_available
 from games.selectors.grading import due
 from games.selectors.opponents import ai_opponents
-from games.services import advice, ai, grading, seeds, timers
+from games.services import advice, ai, seeds, shifts, timers
 
 
 def _call_a_grader() -> None:
-    """Call one more worker to the due games. If none is free, the call lapses."""
-    if due(timezone.now()).exists() and engine_available():
+    """Call one more worker to the due games and batches. If none is free, the call lapses."""
+    now = timezone.now()
+    if batches.due(now).exists() or (due(now).exists() and engine_available()):
         grade.apply_async(expires=2, retry=False)
 
 
@@ -26,7 +28,7 @@ sweep_reviews = shared_task(name="timers.sweep_reviews")(_call_a_grader)
 reveal_seed = shared_task(name="timers.reveal_seed")(seeds.reveal)
 take_turn = shared_task(name="ai.take_turn")(ai.take_turn)
 answer = shared_task(name="advice.answer")(advice.answer)
-grade = shared_task(name="review.grade")(grading.work_a_shift)
+grade = shared_task(name="review.grade")(shifts.work_a_shift)
 
 
 def owner_of(request: Mapping[str, Any]) -> Hashable:

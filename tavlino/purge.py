@@ -15,7 +15,9 @@ from django.utils import timezone
 from accounts import repeats
 from accounts.models import NAMELESS, Player
 from games.models import Answer, Challenge, Match, Outage, Seat, SeatOutage, Status
+from games.selectors import batches
 from games.services import seeds
+from games.services.batches import reading
 from games.services.lobby import challenges
 from notices import services as notices
 from notices import subscriptions
@@ -55,6 +57,7 @@ def purge() -> dict[str, int]:
         + _delete(SeatOutage.objects.filter(long_over)),
         "notices": _delete(notices.forgotten(now)),
         "push_subscriptions": _delete(subscriptions.forgotten(now)),
+        "batches": _purge_batches(now),
         "guests": _purge_guests(now),
     }
 
@@ -67,6 +70,14 @@ def _delete(rows: QuerySet[Any]) -> int:
         deleted += rows.filter(pk__in=keys).delete()[0]
         _let_moves_in()
     return deleted
+
+
+def _purge_batches(now: datetime) -> int:
+    forgotten = list(batches.forgotten(now)[:_BATCH])
+    for batch in forgotten:
+        reading.discard(batch)
+        _let_moves_in()
+    return len(forgotten)
 
 
 def _purge_guests(now: datetime) -> int:

@@ -34,6 +34,7 @@ _VISITORS: dict[str, Callable[[str, float], visitors.Outcomes]] = {
         visitors.many_analyses,
         visitors.overlong_imports,
         visitors.long_imports,
+        visitors.large_batches,
         visitors.long_replays,
         visitors.many_ai_matches,
     )

@@ -1,9 +1,11 @@
 """Greedy visitors. Each is given a site's address and how long to go on once it has set up."""
 
 import asyncio
+import io
 import itertools
 import random
 import time
+import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -92,6 +94,15 @@ def huge_uploads(url: str, seconds: float) -> Outcomes:
 def long_imports(url: str, seconds: float) -> Outcomes:
     browser, file = Browser(url, "198.51.100.2"), long_match_file()
     return _repeat(lambda: browser.upload(file), seconds, threads=4)
+
+
+def large_batches(url: str, seconds: float) -> Outcomes:
+    """Zips of the longest match, each time between other players so that it is stored again."""
+    browser, packed = Browser(url, "198.51.100.8"), io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for number in range(20):
+            archive.writestr(f"{number}.mat", long_match_file().replace(b"Ada", b"%03d" % number))
+    return _repeat(lambda: browser.upload(packed.getvalue()), seconds, threads=4)
 
 
 def overlong_imports(url: str, seconds: float) -> Outcomes:

@@ -15,6 +15,11 @@ class Problem(StrEnum):
 
     TOO_LARGE = auto()
     TOO_LONG = auto()
+    FILE_TOO_LARGE = auto()
+    DAMAGED = auto()
+    OTHER_FORMAT = auto()
+    OTHER_ARCHIVE = auto()
+    ZIP_WITHIN = auto()
     EMPTY = auto()
     NOT_A_MATCH = auto()
     OTHER_VARIATION = auto()
@@ -33,9 +38,20 @@ class Problem(StrEnum):
     LOST_THE_BOARD = auto()
     TOO_MANY_FAULTS = auto()
 
+    # Of a batch, or of storing a match.
+    TOO_MANY_FILES = auto()
+    BATCH_TOO_LARGE = auto()
+    UNPACKS_TOO_LARGE = auto()
+    ZIP_TOO_FULL = auto()
+    ZIP_LOCKED = auto()
+    NO_ROOM = auto()
+    DAY_FULL = auto()
+    FAILED = auto()
+
     # Warnings: the match is still read.
     ILLEGAL_PLAY = auto()
     NO_CHECKER = auto()
+    BOARD_CHANGED = auto()
     NO_PLAY = auto()
     ILLEGAL_DOUBLE = auto()
     OPENING_DOUBLETS = auto()
@@ -54,7 +70,7 @@ class Finding:
     problem: Problem
     line: int | None = None
     details: dict[str, str | int] = field(default_factory=dict)
-    """The values that the message names."""
+    """The values that the message names. A file without lines gives the `game` here."""
 
 
 class FormatError(Exception):
@@ -63,3 +79,7 @@ class FormatError(Exception):
     def __init__(self, problem: Problem, line: int | None = None, **details: str | int) -> None:
         super().__init__(problem, line, details)
         self.finding = Finding(problem, line, details)
+
+    @classmethod
+    def of(cls, finding: Finding) -> "FormatError":
+        return cls(finding.problem, finding.line, **finding.details)

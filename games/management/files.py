@@ -7,7 +7,8 @@ from django.core.management.base import CommandError
 from django.utils import translation
 
 from games.file_wording import describe
-from games.formats.mat import MAX_BYTES, ReadMatch, read_match
+from games.formats.files import MAX_FILE_BYTES, ReadPosition, read_any
+from games.formats.mat import ReadMatch
 from games.formats.problems import Finding, FormatError
 
 
@@ -23,8 +24,15 @@ def read_file(name: str, limit: int) -> bytes:
 
 
 def read_match_file(name: str) -> ReadMatch:
+    read = read_match_or_position(name)
+    if isinstance(read, ReadPosition):
+        raise CommandError("the file holds one position, and no match")
+    return read
+
+
+def read_match_or_position(name: str) -> ReadMatch | ReadPosition:
     try:
-        return read_match(read_file(name, MAX_BYTES))
+        return read_any(read_file(name, MAX_FILE_BYTES))
     except FormatError as error:
         raise CommandError(in_english(error.finding)) from error
 

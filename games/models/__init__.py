@@ -1,7 +1,8 @@
+from .batches import BatchEntry, BatchPiece, ImportBatch, Outcome
 from .chat import ChatMessage
 from .follows import Follow
 from .holidays import Holiday
-from .imports import ImportNote
+from .imports import ImportNote, ImportOrigin
 from .lobby import Answer, Audience, Block, Challenge, Complaint, Report
 from .match import NOT_STARTED, UNFINISHED, Match, Seat, Source, Status, Terms
 from .records import Game, MoveRecord
@@ -16,6 +17,8 @@ __all__ = [
     "UNFINISHED",
     "Answer",
     "Audience",
+    "BatchEntry",
+    "BatchPiece",
     "Block",
     "Blunder",
     "Challenge",
@@ -27,10 +30,13 @@ __all__ = [
     "GradingUse",
     "Heartbeat",
     "Holiday",
+    "ImportBatch",
     "ImportNote",
+    "ImportOrigin",
     "Match",
     "MoveRecord",
     "Outage",
+    "Outcome",
     "Purpose",
     "Regime",
     "Report",

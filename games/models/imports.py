@@ -1,4 +1,4 @@
-"""What was odd in an imported file."""
+"""Where an imported match came from, and what was odd in its file."""
 
 from django.db import models
 
@@ -25,3 +25,18 @@ class ImportNote(models.Model):
     @property
     def finding(self) -> Finding:
         return Finding(Problem(self.problem), self.line, self.details)
+
+
+class ImportOrigin(models.Model):
+    """What is known of the file that a match came from. The oldest imports have none."""
+
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="origin")
+    fingerprint = models.CharField(max_length=64, db_index=True)
+    """The same for the same players and moves, in any format."""
+    played_on = models.DateField(null=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return str(self.match_id)

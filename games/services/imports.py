@@ -4,21 +4,25 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import Sum
+from django.db.models import QuerySet, Sum
 from django.utils import timezone
 
 from accounts.limits import Limit
 from accounts.models import Player
+from games.formats.fingerprint import fingerprint
 from games.formats.mat import ReadMatch
-from games.formats.problems import FormatError, Problem
-from games.models import Game, ImportNote, Match, Seat, Source, Status, bulk
+from games.formats.problems import Finding, FormatError, Problem
+from games.models import Game, ImportNote, ImportOrigin, Match, Seat, Source, Status, bulk
 from games.rules.codec import dump_state
 from games.rules.events import Event, Kind
+from games.selectors.records import each_event
 
 MAX_GAMES = 200
 MAX_EVENTS = 30_000
 _MAX_NAME_LENGTH = 60
 _MAX_NOTES = 100
+_SIZE_MARGIN = 4
+_MOST_COMPARED = 10
 
 RECORDS_A_MATCH = 500
 """Roughly, in a match to 7 points. The quotas count records, and are explained in such matches."""
@@ -30,9 +34,33 @@ class QuotaError(Exception):
     """The player's imports have no room for this one."""
 
 
+class _KnownError(Exception):
+    """Another request has just stored the same match."""
+
+
 def check_size(read: ReadMatch) -> None:
     if read.state.game > MAX_GAMES or len(read.events) > MAX_EVENTS:
         raise FormatError(Problem.TOO_LONG, games=MAX_GAMES)
+
+
+def import_once(read: ReadMatch, uploader: Player, address: str) -> tuple[Match, bool]:
+    """The player's copy of a match, and whether it is new. Only a new one uses the quotas."""
+    _fingerprint_earlier(read, uploader)
+    copies = uploader.imports.filter(origin__fingerprint=_fingerprint_of(read))
+    if known := copies.first():
+        return known, False
+    try:
+        with ADDRESS_QUOTA.reserving(address, len(read.events)):
+            return import_match(read, uploader, quota=PLAYER_QUOTA, unless=copies), True
+    except _KnownError:
+        return copies[0], False
+
+
+def quota_finding(error: Exception) -> Finding:
+    """For a `QuotaError`, or the `RateLimitedError` of an address's quota."""
+    if isinstance(error, QuotaError):
+        return Finding(Problem.NO_ROOM, details={"count": PLAYER_QUOTA // RECORDS_A_MATCH})
+    return Finding(Problem.DAY_FULL, details={"count": ADDRESS_QUOTA.count // RECORDS_A_MATCH})
 
 
 def import_within_quotas(read: ReadMatch, uploader: Player, address: str) -> Match:
@@ -41,7 +69,13 @@ def import_within_quotas(read: ReadMatch, uploader: Player, address: str) -> Mat
         return import_match(read, uploader, quota=PLAYER_QUOTA)
 
 
-def import_match(read: ReadMatch, uploader: Player, *, quota: int | None = None) -> Match:
+def import_match(
+    read: ReadMatch,
+    uploader: Player,
+    *,
+    quota: int | None = None,
+    unless: QuerySet[Match] | None = None,
+) -> Match:
     """Store a match that is finished, unrated and unlisted, with nobody's account in its seats."""
     check_size(read)
     now = timezone.now()
@@ -63,12 +97,18 @@ def import_match(read: ReadMatch, uploader: Player, *, quota: int | None = None)
         ImportNote(match=match, problem=found.problem, line=found.line, details=found.details)
         for found in read.warnings[:_MAX_NOTES]
     ]
+    origin = ImportOrigin(match=match, fingerprint=_fingerprint_of(read), played_on=read.played_on)
     games = _games(match, read.events, now)
     # On SQLite every move waits for this transaction, so all that can be is prepared before it.
     with bulk.staged_records(read.events) as records, transaction.atomic():
-        if quota is not None and _records_imported_by(uploader) + match.seq > quota:
-            raise QuotaError
+        if quota is not None:
+            is_full = _records_imported_by(uploader) + match.seq > quota
+            if unless is not None and unless.exists():
+                raise _KnownError
+            if is_full:
+                raise QuotaError
         match.save(force_insert=True)
+        origin.save(force_insert=True)
         Seat.objects.bulk_create(seats)
         ImportNote.objects.bulk_create(notes)
         Game.objects.bulk_create(games)
@@ -80,6 +120,21 @@ def delete_import(match: Match) -> None:
     if match.source != Source.IMPORTED:
         raise ValueError("A match played here is never deleted")
     match.delete()
+
+
+def _fingerprint_of(read: ReadMatch) -> str:
+    names = [name[:_MAX_NAME_LENGTH] or "?" for name in read.names]
+    return fingerprint(names, read.length, read.events)
+
+
+def _fingerprint_earlier(read: ReadMatch, uploader: Player) -> None:
+    """An import with no fingerprint gets one when a match of about its size comes."""
+    near = (len(read.events) - _SIZE_MARGIN, len(read.events) + _SIZE_MARGIN)
+    earlier = uploader.imports.filter(origin=None, length=read.length, seq__range=near)
+    for match in earlier[:_MOST_COMPARED]:
+        names = [seat.name for seat in match.seats.all()]
+        found = fingerprint(names, match.length, each_event(match))
+        ImportOrigin.objects.get_or_create(match=match, defaults={"fingerprint": found})
 
 
 def _records_imported_by(player: Player) -> int:

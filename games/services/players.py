@@ -2,11 +2,20 @@
 
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
-from games.models import NOT_STARTED, UNFINISHED, GradingUse, Match, Purpose, Seat, Status
+from games.models import (
+    NOT_STARTED,
+    UNFINISHED,
+    BatchEntry,
+    GradingUse,
+    Match,
+    Purpose,
+    Seat,
+    Status,
+)
 from games.rules import scoring
 from games.rules.state import MatchEnding
 from games.selectors import profiles
@@ -28,6 +37,7 @@ def merge(guest: Player, account: Player) -> None:
     guest.seats.exclude(match__in=shared).update(player=account, name=account.username)
     guest.holidays.update(player=account)
     guest.imports.update(uploader=account)
+    guest.batches.update(uploader=account)
     grading.merge_use(guest, account)
     lobby.merge(guest, account)
     outbox.disconnect_player(guest.pk)
@@ -39,6 +49,11 @@ def export(player: Player) -> dict[str, Any]:
     return {
         "matches": profiles.matches_in_full(player),
         "imports": list(player.imports.order_by("created_at").values("id", "created_at")),
+        "imported_files": list(
+            BatchEntry.objects.filter(batch__uploader=player).values(
+                "name", "outcome", "match", sent_at=F("batch__created_at")
+            )
+        ),
         "imports_graded": list(GradingUse.objects.filter(player=player).values("day", "plays")),
         "holidays": list(player.holidays.order_by("pk").values("started_at", "ends_at")),
         **lobby.export(player),
@@ -54,6 +69,7 @@ def erase(player: Player) -> None:
         at_one_device = player.seats.filter(match__purpose=Purpose.ONE_DEVICE)
         Seat.objects.filter(match__in=at_one_device.values("match")).update(name="")
         player.seats.update(player=None, name="")
+    player.batches.all().delete()
     player.imports.all().delete()
     lobby.erase(player)
     outbox.disconnect_player(player.pk)

@@ -1,34 +1,27 @@
 """Work on a whole match or a large form, which can take a page's thread seconds.
 
-Python runs one thread at a time, and every busy thread slows the moves. So a server does one long
-job and one short job at a time, visitors take turns, and what cannot change is built only once.
+Visitors take turns at it (`games.services.turns`), and what cannot change is built only once.
 """
 
-import sys
 import threading
 import zlib
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager
 
-from django.db import connection
 from django.http import HttpRequest
 
 from accounts.limits import address
-from accounts.turns import Turnstile
 from games.models import Match
+from games.services.turns import long_job, short_job
 
 LARGE_FORM_BYTES = 64 * 1024
 KEPT_BYTES = 32 * 1024 * 1024
 LONG_MATCH_RECORDS = 3000
 """More than a match to 25 points has."""
 
-_SWITCH_SECONDS = 0.0005
-"""A move waits so long for a busy thread after each statement, where Python's default is 5 ms."""
 _ENTRY_BYTES = 500
 """Allows for an entry's key and its place in the table."""
-
-_short_jobs, _long_jobs = Turnstile(), Turnstile()
 
 
 class _Shelf:
@@ -58,27 +51,8 @@ class _Shelf:
 _shelf = _Shelf()
 
 
-@contextmanager
-def turn(request: HttpRequest, *, is_long: bool) -> Iterator[None]:
-    # However many threads wait here, they must not use up the pool's connections.
-    if not connection.in_atomic_block:
-        connection.close()
-    if is_long:
-        with _long_jobs.turn(address(request)), _yielding_often():
-            yield
-    else:
-        with _short_jobs.turn(address(request)):
-            yield
-
-
-@contextmanager
-def _yielding_often() -> Iterator[None]:
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(_SWITCH_SECONDS)
-    try:
-        yield
-    finally:
-        sys.setswitchinterval(usual)
+def turn(request: HttpRequest, *, is_long: bool) -> AbstractContextManager[None]:
+    return (long_job if is_long else short_job)(address(request))
 
 
 def built_once(

@@ -8,9 +8,8 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from games.file_wording import describe
-from games.formats.mat import write_match
 from games.models import Match, Source, Status
-from games.selectors.records import events
+from games.selectors import files
 from games.selectors.replay import each_moment
 from games.templatetags.encoded import Encoded, encode_list
 
@@ -47,15 +46,9 @@ def replay_page(request: HttpRequest, match_id: str) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def match_file(request: HttpRequest, match_id: str) -> HttpResponse:
-    match = get_object_or_404(Match, pk=match_id, status=Status.FINISHED)
-    tags = {}
-    if match.source == Source.LIVE:
-        date = f"{match.created_at:%Y.%m.%d}"
-        tags = {"Site": "Tavlino", "Match ID": match.id, "EventDate": date}
-    names = tuple(seat.name for seat in match.seats.all())
-    text = built_once(
-        request, match, ("file", names), lambda: write_match(names, events(match), tags).encode()
-    )
+    match = get_object_or_404(files.with_file(), pk=match_id, status=Status.FINISHED)
+    variant = ("file", files.names_in(match))
+    text = built_once(request, match, variant, lambda: files.as_mat(match).encode())
     disposition = content_disposition_header(True, f"tavlino-{match.id}.mat")
     return HttpResponse(
         text,

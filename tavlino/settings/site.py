@@ -73,6 +73,11 @@ TEMPLATES = [
     },
 ]
 
+# A form may hold a whole archive of matches. The server's limit on a request is 16 MB, and within
+# it the files stay in memory, since each temporary file would take a descriptor.
+DATA_UPLOAD_MAX_NUMBER_FILES = 2000
+FILE_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024 * 1024
+
 FORM_RENDERER = "tavlino.forms.SiteRenderer"
 
 LANGUAGE_CODE = "es"

@@ -37,6 +37,7 @@ HANDLED = {
     "games.Follow.followed",
     "games.Follow.follower",
     "games.Holiday.player",
+    "games.ImportBatch.uploader",
     "games.Match.uploader",
     "games.Report.accused",
     "games.Report.reporter",

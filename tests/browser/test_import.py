@@ -1,10 +1,14 @@
 import re
+import zipfile
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from games.formats.mat import MAX_BYTES, read_match
+from games.formats.files import MAX_FILE_BYTES
+from games.formats.mat import read_match
 from tests.formats.matches import SAMPLE, SAMPLE_PATH
+from tests.formats.test_any_file import zipped
+from tests.replay.test_importing import another
 
 DROP = """([text, size]) => {
   const dataTransfer = new DataTransfer();
@@ -16,9 +20,9 @@ DROP = """([text, size]) => {
 def test_upload_download_and_delete(new_page):
     page = new_page()
     page.goto("/import/")
-    page.get_by_label("Choose a file").set_input_files(SAMPLE_PATH)
+    page.get_by_label("Choose files").set_input_files(SAMPLE_PATH)
     expect(page.locator(".import-picker")).to_contain_text("sample.mat")
-    page.get_by_role("button", name="Open it").click()
+    page.get_by_role("button", name="Import", exact=True).click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Iñaki vs Bo Li")
     replay = page.url
     with page.expect_download() as download:
@@ -36,19 +40,50 @@ def test_upload_download_and_delete(new_page):
     assert page.request.get(replay).status == 404
 
 
-def test_a_dropped_file_opens_unless_it_is_too_large(new_page):
+def test_a_dropped_file_opens(new_page):
     page = new_page()
     page.goto("/import/")
-    page.evaluate(DROP, [SAMPLE, MAX_BYTES + 1])
-    expect(page.locator("#too-large")).to_be_visible()
     page.evaluate(DROP, [SAMPLE, 0])
     expect(page).to_have_url(re.compile("/replay/$"))
+
+
+def choose(page, files):
+    listed = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files]
+    page.get_by_label("Choose files").set_input_files(listed)
+    page.get_by_role("button", name="Import", exact=True).click()
+
+
+def test_an_archive_larger_than_one_request_survives_a_lost_piece_and_comes_back(new_page):
+    page = new_page(viewport={"width": 320, "height": 640})
+    page.goto("/import/")
+    page.route("**/batches/*/1/", lambda route: route.abort(), times=1)
+    photos = {"photo.jpg": b"\xff\xd8" + bytes(2_000_000)}
+    matches = {f"2024/{number}.mat": another(number) for number in range(3)}
+    archive = zipped(matches | photos | {"video": bytes(MAX_FILE_BYTES + 1)}, zipfile.ZIP_STORED)
+    choose(page, [("season.zip", archive), ("again.mat", another(0).encode())])
+    counts = page.locator("#batch-counts")
+    expect(page.locator("#batch-note")).to_have_text("Finished.", timeout=120_000)
+    expect(counts).to_have_text("Imported: 3Already there: 1Not imported: 2")
+
+    page.get_by_role("link", name="Your imported matches").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download all my matches").click()
+    with zipfile.ZipFile(download.value.path()) as back:
+        assert [read_match(back.read(name)).score for name in back.namelist()] == [[5, 4]] * 3
+
+
+def test_too_many_files_are_refused_before_they_are_sent(new_page):
+    page = new_page()
+    page.goto("/import/")
+    choose(page, [(f"{number}.mat", b"x") for number in range(1001)])
+    expect(page.locator("#refusal")).to_contain_text("more than 1000 files")
+    expect(page.locator(".import-picker")).to_contain_text("1001 files")
 
 
 def test_a_pasted_id_opens_its_position(new_page):
     page = new_page()
     page.goto("/import/")
     page.get_by_label("Or paste").fill("9w4AALg3AAAAAA:QYmqABAAGAAE")
-    page.get_by_role("button", name="Open it").click()
+    page.get_by_role("button", name="Import", exact=True).click()
     expect(page).to_have_url(re.compile(r"/analysis/\?id=XGID%3D-CDB-"))
     expect(page.locator('.checker[data-seat="0"][data-place="2"]')).to_have_count(4)

@@ -30,7 +30,6 @@ WAYS = {
         encoding: SAMPLE.encode(encoding)
         for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
     },
-    "two encodings": "; Añorga\n".encode("cp1252") + SAMPLE.encode(),
     "decomposed accents": unicodedata.normalize("NFD", SAMPLE),
     "CRLF": SAMPLE.replace("\n", "\r\n"),
     "CR": SAMPLE.replace("\n", "\r"),

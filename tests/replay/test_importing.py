@@ -27,6 +27,11 @@ def send(client, content, language="en"):
     return client.post(reverse("import"), fields, headers={"accept-language": language})
 
 
+def another(number):
+    """The sample, as a match of its own."""
+    return SAMPLE.replace("Bo Li", f"Bo {number:02}")
+
+
 def visit(client, address):
     return client.get(address, headers={"accept-language": "en"})
 

@@ -20,7 +20,7 @@ from games.views import heavy, replay
 from tavlino import players
 from tests.formats.matches import SAMPLE, one_game, random_match
 from tests.play import act, finished_match, start_match
-from tests.replay.test_importing import ROW, send
+from tests.replay.test_importing import ROW, another, send
 
 pytestmark = pytest.mark.django_db
 
@@ -98,8 +98,8 @@ def test_a_file_with_too_many_moves_is_refused_before_any_is_played(client, monk
 
 
 def test_a_player_over_the_quota_keeps_everything_and_can_make_room(client, monkeypatch):
-    for _ in range(3):
-        send(client, SAMPLE)
+    for number in range(3):
+        send(client, another(number))
     monkeypatch.setattr(imports, "PLAYER_QUOTA", 2 * SAMPLE_RECORDS)
     refused = send(client, SAMPLE)
     assert refused.status_code == 429

@@ -22,14 +22,16 @@ from accounts import names
 from accounts.guests import create_guest
 from accounts.models import Player
 from games.formats.mat import read_match, write_match
-from games.models import Complaint, Terms
+from games.models import Complaint, ImportBatch, Match, Terms
 from games.selectors import records
-from games.services import grading, holidays
+from games.services import grading, holidays, outbox
+from games.services.batches import reading, receiving
 from games.services.imports import import_match
 from games.services.lobby import challenges, conduct, follows, pairing
 from games.services.matches import create_at_one_device
 from notices.recipients import unsubscribe_key
 from tests.play import act, play_on, start_match
+from tests.replay.batches import InProcess
 
 # The longest that a user can have, in the widest letter, with nowhere to break a line.
 NAMES = tuple(name.ljust(names.LONGEST, "W") for name in ("Ma", "Un", "Ne", "It"))
@@ -62,6 +64,7 @@ def build():
     return {
         "finished": finished.id,
         "imported": imported.id,
+        "batch": _batch(account, write_match(NAMES[:2], records.events(finished))).id,
         "live": play_on(start_match([account, rival], listed=True), 4).id,
         "by_days": by_days[0].id,
         "one_device": shared.id,
@@ -75,6 +78,7 @@ def build():
         "rival_name": rival.username,
         "guest_name": guest.username,
         "sessions": {role: _session(player) for role, player in visitors.items()},
+        **{f"match {each}": each for each in Match.objects.values_list("pk", flat=True)},
         "admin_paths": _admin_paths(),
     }
 
@@ -99,6 +103,18 @@ def _grade_here():
     engine = SimpleNamespace(call=lambda function, *args, timeout: function(*args))
     with patch.object(grading, "review_engine", lambda: engine):
         grading.work_a_shift()
+
+
+def _batch(player, text):
+    """With a line of each kind."""
+    xgid = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:7:10"
+    files = [(f"{NAMES[0] * 3}.mat", each.encode()) for each in (text, text, xgid, "")]
+    with patch.object(outbox, "queue"):
+        batch = receiving.receive(files, player, "192.0.2.1")
+    with patch.object(reading, "file_reader", InProcess):
+        while not ImportBatch.objects.get(pk=batch.pk).finished_at:
+            reading.import_next()
+    return batch
 
 
 def _session(player):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from games.rules.position import BAR, OFF, Dice, Position, Step, Steps, side
+from games.rules.state import Cube
 
 from ..problems import FormatError, Problem
 from ..setup import checked_position
@@ -37,6 +38,10 @@ class Cell:
     number: int | None = None
     """The cube offered, or the points won."""
     ends_match: bool = False
+    board: Position | None = None
+    """The position before this action, as seat 0 sees it, where the file gives it."""
+    cube: Cube | None = None
+    """Likewise."""
 
 
 _POINT = r"(?:bar|off|\d\d?)"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from games.rules.cube import cube_obstacle
 from games.rules.errors import Rule
 from games.rules.events import Event, Kind
-from games.rules.position import CHECKERS, OFF
+from games.rules.position import CHECKERS, OFF, START
 from games.rules.scoring import size_of_loss
 from games.rules.state import Cube, GameEnding, GameResult, MatchState, Phase, Win
 
@@ -41,6 +41,7 @@ class PlayedGame:
             if last and winner != seat and self._is_echo(actions[-2:], seat):
                 self._warn(Problem.AFTER_THE_GAME, cell)
                 break
+            self._set_up(cell, seat)
             self._act(cell, seat, last=last)
             seat = 1 - seat
 
@@ -57,6 +58,23 @@ class PlayedGame:
             return False
         return bool(work_out(self.state.position.seen_by(seat), last[1]).fault)
 
+    def _set_up(self, cell: Cell, seat: int) -> None:
+        """Take the board and the cube from the file, where it gives others than the game led to."""
+        last, state = self.events[-1], self.state
+        position, cube = cell.board or state.position, cell.cube or state.cube
+        if (position, cube) == (state.position, state.cube):
+            return
+        state = replace(state, position=position, cube=cube)
+        if last.kind is Kind.GAME_START:
+            if position != START or cube.owner is not None:
+                # Such a game has no opening roll.
+                state = replace(state, phase=Phase.ROLL, turn=seat, rolls=1)
+        elif not last.illegal:
+            self._warn(Problem.BOARD_CHANGED, cell)
+        if last.kind is Kind.PLAY and position != last.state.position:
+            last = replace(last, steps=(), illegal=True)
+        self.events[-1] = replace(last, state=state)
+
     def _act(self, cell: Cell, seat: int, *, last: bool) -> None:
         state = self.state
         beavered, self._beavered = self._beavered, False
@@ -68,6 +86,10 @@ class PlayedGame:
             raised = replace(state, cube=Cube(_doubled(state.cube.value, cell), state.cube.owner))
             self.events[-1] = replace(self.events[-1], state=raised)
             self._beavered = True
+        elif beavered and cell.says is Says.DROP:
+            # Refusing a beaver gives up the game at the value before it.
+            cube = Cube(state.cube.value // 2, state.cube.owner)
+            self.events[-1] = replace(self.events[-1], state=replace(state, cube=cube))
         elif cell.says in (Says.ROLL, Says.DOUBLE):
             if state.turn == 1 - seat:
                 self._warn(Problem.OUT_OF_TURN, cell)

@@ -1,6 +1,8 @@
 """A match file as the events that a live match would have."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 
 from games.rules import scoring
 from games.rules.events import Event, Kind
@@ -18,7 +20,7 @@ from .cells import Says
 from .game import PlayedGame
 from .results import read_claim, settle
 from .sheet import Sheet, WrittenGame
-from .text import decode, plain_lines
+from .text import decode, plain_lines, read_date
 
 MAX_GAMES = 5000
 _MOST_ILLEGAL_ACTIONS = 200
@@ -31,6 +33,7 @@ class ReadMatch:
     events: list[Event]
     """The last is always the match's end, with no winner if the file stops short."""
     warnings: list[Finding]
+    played_on: date | None = None
 
     @property
     def state(self) -> MatchState:
@@ -53,14 +56,27 @@ def read_match(
     sheet = Sheet(plain_lines(decode(data)), max_games, max_events)
     assert sheet.length is not None
     assert sheet.names is not None
-    games, warnings = sheet.games, sheet.warnings
+    games = sheet.games
     if not any(game.cells for game in games):
         raise FormatError(Problem.NO_MOVES, games[0].line)
 
     has_cube = sheet.tags.get("cubelimit") != "1" or any(map(_has_double, games))
     has_crawford = sheet.tags.get("crawford") not in ("off", "no", "false")
     jacoby = not sheet.length and sheet.tags.get("jacoby") in ("on", "yes", "true")
-    state = MatchState(sheet.length, cube_in_play=has_cube, jacoby=jacoby)
+    terms = MatchState(sheet.length, cube_in_play=has_cube, jacoby=jacoby)
+    match = play_games(sheet.names, terms, games, sheet.warnings, has_crawford=has_crawford)
+    return replace(match, played_on=read_date(sheet.tags.get("eventdate", "")))
+
+
+def play_games(
+    names: tuple[str, str],
+    state: MatchState,
+    games: Sequence[WrittenGame],
+    warnings: list[Finding],
+    *,
+    has_crawford: bool,
+) -> ReadMatch:
+    """Play through the games of any kind of file, from the state before the first."""
     events: list[Event] = []
     illegal = 0
     for game, following in zip(games, [*games[1:], None], strict=True):
@@ -84,7 +100,7 @@ def read_match(
         state = events[-1].state
 
     events.append(scoring.end_match(state, _match_result(state, games[-1], warnings)))
-    return ReadMatch(sheet.names, events, sorted(warnings, key=lambda found: found.line or 0))
+    return ReadMatch(names, events, sorted(warnings, key=lambda found: found.line or 0))
 
 
 def _start(
@@ -95,6 +111,8 @@ def _start(
     # After a gap the Crawford game may be past, and then only a double shows it.
     if score != before.score and _has_double(game):
         crawford = False
+    if game.crawford is not None:
+        crawford = game.crawford and score.count(before.length - 1) == 1
     return replace(start, crawford=crawford)
 
 

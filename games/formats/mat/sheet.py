@@ -3,8 +3,11 @@
 import re
 from dataclasses import dataclass, field
 
+from games.rules.state import MatchState
+
 from ..problems import Finding, FormatError, Problem
 from ..setup import MAX_POINTS
+from ..xgid import read_xgid
 from .cells import Cell, Says, read_rows
 
 _LONGEST_LINE = 500
@@ -39,6 +42,10 @@ class WrittenGame:
     swapped: bool = False
     """The players have changed columns since the first game."""
     last_row: int = 0
+    crawford: bool | None = None
+    """Whether it is the Crawford game, where the file says."""
+    setup: MatchState | None = None
+    """The position that it starts from, if that is not the usual one."""
 
 
 class Sheet:
@@ -91,6 +98,11 @@ class Sheet:
     def _read_tag(self, number: int, name: str, value: str) -> None:
         if name == "variation" and value.lower() not in ("", "backgammon", "standard"):
             raise FormatError(Problem.OTHER_VARIATION, number, text=value)
+        if name == "position" and self.games and not self.games[-1].cells:
+            try:
+                self.games[-1].setup = read_xgid(value).state
+            except FormatError as error:
+                raise FormatError(Problem.UNREADABLE, number, text=value[:30]) from error
         self.tags.setdefault(name, value.lower())
 
     def _read_length(self, number: int, length: int) -> None:
@@ -146,6 +158,8 @@ class Sheet:
             elif cells and cells is rows[0]:
                 column = self._column(line[: cells[0].offset])
                 cells[0].seat = None if column is None else column ^ game.swapped
+            if cells and game.setup and not game.cells:
+                cells[0].board, cells[0].cube = game.setup.position, game.setup.cube
             game.cells += cells
             self._events += sum(1 + (cell.says is Says.ROLL) for cell in cells)
 
@@ -165,6 +179,21 @@ class Sheet:
             "\t" not in before and ("  " in before or self._spaces_align)
         )
         return 0 if aligned and offset >= _LEFT_COLUMN else None
+
+
+def match_starts(lines: list[str]) -> list[int]:
+    """The index of each match's first line: its header follows the last row of the one before."""
+    starts, first_game, body_end = [0], None, 0
+    for index, line in enumerate(_unquoted(lines)):
+        text = line.strip()[:_LONGEST_LINE]
+        if game := _GAME.fullmatch(text):
+            if first_game is None or int(game[1]) <= first_game:
+                starts += [] if first_game is None else [body_end]
+                first_game = int(game[1])
+            body_end = index + 1
+        elif text[:1] not in ";#" and (_ROW.match(text) or _PART_OF_A_GAME.search(text)):
+            body_end = index + 1
+    return starts
 
 
 def _unquoted(lines: list[str]) -> list[str]:

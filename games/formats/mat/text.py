@@ -1,19 +1,20 @@
 """From a file's bytes to plain lines, however it was saved."""
 
-import codecs
+import math
 import re
 import unicodedata
+from datetime import date
+
+import charset_normalizer
 
 from ..problems import FormatError, Problem
 
 MAX_BYTES = 2 * 1024 * 1024
 
-_MARKED = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+"""Left to guess among all that it knows, the library garbles Iñaki and Muñoz. Latin-1 takes any
+bytes, so a name in another old encoding spoils only itself."""
+_DATE = re.compile(r"(\d{4})[-./](\d\d?)[-./](\d\d?)", re.ASCII)
 _LINE_END = re.compile("\r\r?\n|[\n\r\x85\u2028\u2029]")
 _OTHER_SPACE = re.compile(r"[^\S\t ]")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
@@ -22,15 +23,16 @@ _INVISIBLE = re.compile(
 )
 
 
-def decode(data: bytes | str) -> str:
-    if len(data) > MAX_BYTES:
+def decode(data: bytes | str, limit: int = MAX_BYTES) -> str:
+    if len(data) > limit:
         raise FormatError(Problem.TOO_LARGE)
     if isinstance(data, str):
         return data
-    if encoding := _wide_encoding(data):
-        return data.decode(encoding, errors="replace")
-    # Line by line, since editors add lines in their own encoding.
-    return "".join(map(_decode_line, data.splitlines(keepends=True)))
+    # With no threshold, since by default one name full of accents rules out the right encoding.
+    best = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    if best is None:
+        raise FormatError(Problem.NOT_A_MATCH)
+    return str(best)
 
 
 def plain_lines(text: str) -> list[str]:
@@ -38,19 +40,15 @@ def plain_lines(text: str) -> list[str]:
     return [_OTHER_SPACE.sub(" ", _INVISIBLE.sub("", line)).rstrip() for line in lines]
 
 
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKED.items():
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero byte beside each Latin letter.
-    even, odd = data[:400:2].count(0), data[1:400:2].count(0)
-    if abs(even - odd) * 4 > len(data[:400]):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
+def plain_name(text: str) -> str:
+    """On one line, with nothing invisible."""
+    return " ".join(" ".join(plain_lines(text)).split())
 
 
-def _decode_line(line: bytes) -> str:
+def read_date(text: str) -> date | None:
+    """The date that a text starts with, if the year comes first."""
+    found = _DATE.match(text)
     try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
+        return date(*map(int, found.groups())) if found else None
+    except ValueError:
+        return None

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 
 from games.rules.events import Event, Kind
-from games.rules.position import BAR
-from games.rules.state import MatchState
+from games.rules.position import BAR, START
+from games.rules.state import CENTRED, MatchState
 
+from ..setup import Setup
+from ..xgid import write_xgid
 from .text import plain_lines
 
 _CELL_WIDTH = 28
@@ -21,13 +23,12 @@ def write_match(
 ) -> str:
     first = events[0].state
     names = [_plain(name) or f"Player {seat + 1}" for seat, name in enumerate(names)]
-    skips_crawford = not first.length or _skips_crawford(events)
     header = {
         **(tags or {}),
         "Player 1": names[0],
         "Player 2": names[1],
         "Variation": "Backgammon",
-        "Crawford": "Off" if skips_crawford else "On",
+        "Crawford": "On" if has_crawford_rule(events) else "Off",
         **({"Jacoby": "On"} if first.jacoby else {}),
         "CubeLimit": "1024" if first.cube_in_play else "1",
     }
@@ -43,10 +44,10 @@ def _plain(name: str) -> str:
     return " ".join(words).encode()[:_NAME_BYTES].decode(errors="ignore").strip()
 
 
-def _skips_crawford(events: Sequence[Event]) -> bool:
+def has_crawford_rule(events: Sequence[Event]) -> bool:
     starts = [event.state for event in events if event.kind is Kind.GAME_START]
     due = any(state.score.count(state.length - 1) == 1 for state in starts)
-    return due and not any(state.crawford for state in starts)
+    return bool(events[0].state.length) and (not due or any(state.crawford for state in starts))
 
 
 def _game(names: Sequence[str], events: list[Event]) -> Iterator[str]:
@@ -54,6 +55,8 @@ def _game(names: Sequence[str], events: list[Event]) -> Iterator[str]:
     left, right = (f"{name} : {points}" for name, points in zip(names, start.score, strict=True))
     yield f" Game {start.game}"
     yield f" {left:<{_CELL_WIDTH + 2}}  {right}"
+    if (start.position, start.cube) != (START, CENTRED):
+        yield f'; [Position "{write_xgid(Setup(start))}"]'
 
     rows: list[list[str]] = []
     for seat, cell in _cells(names, events):

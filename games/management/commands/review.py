@@ -22,7 +22,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", help="the .mat file, or - for standard input")
+        parser.add_argument("file", help="the .mat, .xg or .sgf file, or - for standard input")
 
     def handle(self, *args: Any, file: str, **options: Any) -> None:
         match = read_match_file(file)

@@ -15,7 +15,9 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "queue", choices=QUEUES, help="clocks and seeds, the AI, hints and analysis, grading"
+            "queue",
+            choices=QUEUES,
+            help="clocks and seeds, the AI, hints and analysis, grading and imports",
         )
 
     def handle(self, *args: Any, queue: str, **options: Any) -> None:

@@ -1,0 +1,31 @@
+"""How a `review` worker shares its time between importing batches and grading."""
+
+import time
+from collections.abc import Callable
+
+from games.selectors.engine import engine_available
+
+from . import grading
+from .batches import reading
+
+_IMPORTING_SECONDS = 2
+_GRADING_SECONDS = 1
+
+
+def work_a_shift() -> None:
+    """Someone is watching an import, so it gets the larger share. Neither waits for the other."""
+    end = time.monotonic() + grading.SHIFT_SECONDS
+    has_more = True
+    while has_more and time.monotonic() < end:
+        has_more = _repeat(reading.import_next, _IMPORTING_SECONDS)
+        if engine_available():
+            has_more |= _repeat(grading.grade_next, _GRADING_SECONDS)
+
+
+def _repeat(step: Callable[[], bool], seconds: float) -> bool:
+    """Returns whether the time ran out before the work did."""
+    end = time.monotonic() + seconds
+    while step():
+        if time.monotonic() >= end:
+            return True
+    return False
