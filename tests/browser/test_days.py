@@ -9,12 +9,16 @@ from tests.browser.board_driver import MatchDriver, play
 PHONE = {"viewport": {"width": 360, "height": 640}}
 
 
-def begun_by(page, friend):
-    """The address of a match by days that both have opened once, the friend first."""
+def link_from(page):
     page.goto("/play/friend/")
     page.get_by_role("radio", name=re.compile("^Daily")).check()
     page.get_by_role("button", name="Create the link").click()
-    link = page.locator("#link").input_value()
+    return page.locator("#link").input_value()
+
+
+def begun_by(page, friend):
+    """The address of a match by days that both have opened once, the friend first."""
+    link = link_from(page)
     page.goto("about:blank")
     friend.goto(link)
     friend.get_by_role("button", name="Accept and play").click()
@@ -63,3 +67,16 @@ def test_a_player_who_comes_back_on_another_device_can_start_again(new_page):
     ada.goto(address)
     ada.get_by_role("link", name="Go to the new match").click()
     MatchDriver(phone).wait_for_phase("move")
+
+
+def test_home_shows_a_match_as_soon_as_it_needs_its_player(new_page):
+    ada, bo = new_page(**PHONE), new_page(**PHONE)
+    # Only a notice can then bring the page up to date.
+    ada.add_init_script("window.setInterval = () => 0")
+    link = link_from(ada)
+    ada.goto("/")
+    expect(ada.locator("#own")).to_contain_text("No answer yet")
+    bo.goto(link)
+    bo.get_by_role("button", name="Accept and play").click()
+    expect(ada.locator("#in-progress")).to_contain_text("Your turn")
+    expect(ada.locator("#own")).not_to_contain_text("No answer yet")
