@@ -70,10 +70,13 @@ class Layout:
     def half(self, home: bool) -> Box:
         return self._half_centre(home).box(6 * COLUMN, FIELD)
 
-    def triangle(self, point: int) -> str:
+    def corners(self, point: int) -> list[Spot]:
         x, top, reach = self._point_x(point), point > 12, COLUMN // 2 - 1
         base, tip = _inward(top, 0), _inward(top, round(FIELD * 0.41))
-        return f"{x - reach},{base} {x},{tip} {x + reach},{base}"
+        return [Spot(x - reach, base), Spot(x, tip), Spot(x + reach, base)]
+
+    def triangle(self, point: int) -> str:
+        return " ".join(f"{x},{y}" for x, y in self.corners(point))
 
     def number(self, point: int) -> Spot:
         return Spot(self._point_x(point), _inward(point > 12, -END // 2))

@@ -16,7 +16,7 @@ from games.engine.summary import Band
 from games.facts.cube import best_action, explain_cube, is_optional, is_too_good
 from games.facts.plays import explain_play, merits, small_differences, steps_of
 from games.facts.reasons import Reason
-from games.formats.ids import Setup, write_xgid
+from games.formats.links import query_for
 from games.formats.notation import write_play
 from games.rules.state import MatchState, Phase
 
@@ -53,8 +53,7 @@ def band_name(band: Band) -> str:
 
 @register.filter
 def analysis_url(state: MatchState) -> str:
-    query = {"id": write_xgid(Setup(state))} | ({} if state.cube_in_play else {"cube": "off"})
-    return reverse("analysis", query=query)
+    return reverse("analysis", query=query_for(state))
 
 
 @register.simple_tag

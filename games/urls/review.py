@@ -1,10 +1,11 @@
 from django.urls import path
 
-from games.views import analysis, coach, review
+from games.views import analysis, coach, picture, review
 
 urlpatterns = [
     path("analysis/", analysis.analysis_page, name="analysis"),
     path("analysis/ask/", analysis.analyse, name="analysis-ask"),
+    path("position.png", picture.position_picture, name="position-picture"),
     path("m/<slug:match_id>/review/", review.overview, name="review"),
     path("m/<slug:match_id>/review/<int:seq>/", review.decision, name="review-decision"),
     path("m/<slug:match_id>/coach/hint/", coach.hint, name="coach-hint"),

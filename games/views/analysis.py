@@ -56,19 +56,24 @@ def analysis_page(request: HttpRequest) -> HttpResponse:
 
 @asks_the_engine
 def analyse(request: HttpRequest) -> Json:
-    if _live_match(request):
-        raise DeclinedError(str(CLOSED), HTTPStatus.FORBIDDEN)
     form = SetupForm(request.POST)
     if not form.is_valid():
         raise DeclinedError(form.first_error())
     state = form.state()
     if flaw := find_flaw(state):
         raise DeclinedError(str(FLAWS[flaw]))
-    if isinstance(request.user, Player) and is_being_played(state.position, request.user):
-        raise DeclinedError(str(_IN_PLAY), HTTPStatus.FORBIDDEN)
+    refuse_if_closed(request, state)
     analysis = advice.analyse(state, ANALYSES, request.user.pk or address(request))
     html = render_to_string("review/result.html", {"state": state, "analysis": analysis})
     return {"html": html, "ids": _ids(Setup(state)), "url": analysis_url(state)}
+
+
+def refuse_if_closed(request: HttpRequest, state: MatchState) -> None:
+    """For every view that asks the engine about a position of the visitor's choosing."""
+    if _live_match(request):
+        raise DeclinedError(str(CLOSED), HTTPStatus.FORBIDDEN)
+    if isinstance(request.user, Player) and is_being_played(state.position, request.user):
+        raise DeclinedError(str(_IN_PLAY), HTTPStatus.FORBIDDEN)
 
 
 def _ids(setup: Setup) -> dict[str, str]:

@@ -20,6 +20,7 @@ urlpatterns = [
     *i18n_patterns(
         path("", home, name="home-in-language"),
         path("learn/", include("tutorial.urls")),
+        path("puzzle/", include("tutorial.daily.urls")),
         path("texts.js", JavaScriptCatalog.as_view(packages=["games"]), name="browser-texts"),
     ),
 ]

@@ -46,7 +46,9 @@ HANDLED = {
     "notices.Notice.player",
     "notices.Recipient.player",
     "notices.Subscription.player",
+    "tutorial.PositionCard.player",
     "tutorial.PracticeCard.player",
+    "tutorial.PuzzleAttempt.player",
     "tutorial.SolvedExercise.player",
 }
 

@@ -32,6 +32,9 @@ from games.services.matches import create_at_one_device
 from notices.recipients import unsubscribe_key
 from tests.play import act, play_on, start_match
 from tests.replay.batches import InProcess
+from tutorial.daily import services as daily
+from tutorial.daily.selectors import FIRST_DAY, puzzle_for
+from tutorial.practice.services import save_position
 
 # The longest that a user can have, in the widest letter, with nowhere to break a line.
 NAMES = tuple(name.ljust(names.LONGEST, "W") for name in ("Ma", "Un", "Ne", "It"))
@@ -60,6 +63,7 @@ def build():
     by_days = [play_on(start_match([account, rival], time_control="weekly"), n) for n in (4, 5, 6)]
     holidays.begin(rival, 3)
     shared = create_at_one_device(Terms(3), guest, NAMES[:2])
+    _practise(account)
     visitors = {"guest": guest, "account": account, "rival": rival, "operator": operator}
     return {
         "finished": finished.id,
@@ -96,6 +100,11 @@ def cookies(world, visitor, language):
 def _short_match(players, **terms):
     match = play_on(start_match(players, **terms), 10)
     return play_on(match if match.is_over else act(match, "resign_match", seat=1))
+
+
+def _practise(player):
+    daily.give_up(player, FIRST_DAY)
+    save_position(player, puzzle_for(FIRST_DAY).state)
 
 
 def _grade_here():

@@ -1,4 +1,5 @@
-from .practice import PracticeCard
+from .practice import PositionCard, PracticeCard
 from .progress import SolvedExercise
+from .puzzles import PuzzleAttempt
 
-__all__ = ["PracticeCard", "SolvedExercise"]
+__all__ = ["PositionCard", "PracticeCard", "PuzzleAttempt", "SolvedExercise"]

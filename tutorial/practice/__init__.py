@@ -1,1 +1,1 @@
-"""A player's blunders, set again at growing intervals."""
+"""Positions that are set again at growing intervals: blunders, saved positions and the decks."""

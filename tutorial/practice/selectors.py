@@ -9,6 +9,7 @@ from django.utils import timezone
 from accounts.models import Player
 from games.models import Blunder
 from games.selectors.review import visible_blunders
+from tutorial.models import PositionCard, PracticeCard
 
 
 class Standing(NamedTuple):
@@ -37,12 +38,16 @@ def next_blunder(player: Player) -> Blunder | None:
 
 
 def standing(player: Player) -> Standing:
+    tried = standing_of(player.practice_cards.all())
+    return tried._replace(due=tried.due + untried(player).count())
+
+
+def standing_of(cards: QuerySet[PracticeCard] | QuerySet[PositionCard]) -> Standing:
     now = timezone.now()
-    counts = player.practice_cards.aggregate(
+    counts = cards.aggregate(
         due=Count("pk", filter=Q(due_at__lte=now)),
         later=Count("pk", filter=Q(due_at__gt=now)),
         learnt=Count("pk", filter=Q(due_at=None)),
         next_at=Min("due_at", filter=Q(due_at__gt=now)),
     )
-    counts["due"] += untried(player).count()
     return Standing(**counts)

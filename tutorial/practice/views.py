@@ -3,7 +3,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
@@ -11,21 +11,21 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import Player
 from games.models import Blunder, Seat
-from games.rules.codec import Json, dump_state
-from games.rules.graph import step_graph
-from games.rules.position import pips
+from games.rules.codec import Json
 from games.selectors.review import state_before
 from games.services import advice
 from games.views.advice import COACHING, DeclinedError, asks_the_engine, read_action
 
 from . import selectors, services
+from .decks import BLUNDER_DECK
+from .pages import outcome, problem_context
 
 
 @require_safe
 @never_cache
 @ensure_csrf_cookie
 def practice(request: HttpRequest) -> HttpResponse:
-    context: dict[str, Any] = {}
+    context: dict[str, Any] = {"title": BLUNDER_DECK.title}
     if isinstance(player := request.user, Player):
         context["standing"] = selectors.standing(player)
         if blunder := selectors.next_blunder(player):
@@ -42,17 +42,8 @@ def answer(request: HttpRequest, blunder_id: int) -> Json:
         raise DeclinedError(_("This position is not among yours."), HTTPStatus.NOT_FOUND)
     state = state_before(blunder.seat.match, blunder.seq)
     grade = advice.assess(state, read_action(request, state), COACHING, player.pk)
-    right = services.is_right(grade)
-    card = services.record_answer(player, blunder, right)
-    context = {
-        "state": state,
-        "grade": grade,
-        "right": right,
-        "card": card,
-        "days": card.due_at and services.WAITS[card.streak].days,
-        "standing": selectors.standing(player),
-    }
-    return {"html": render_to_string("practice/outcome.html", context)}
+    card = services.record_answer(player, blunder, services.is_right(grade))
+    return outcome(state, grade, card, selectors.standing(player), reverse("practice"))
 
 
 @require_POST
@@ -66,17 +57,6 @@ def adopt(request: HttpRequest, match_id: str, number: int) -> HttpResponse:
 
 
 def _problem(blunder: Blunder) -> dict[str, Any]:
-    seat = blunder.seat.number
     state = state_before(blunder.seat.match, blunder.seq)
-    position = state.position.seen_by(seat)
-    return {
-        "blunder": blunder,
-        "state": state,
-        "score": {"mine": state.score[seat], "theirs": state.score[1 - seat]},
-        "pips": {"mine": pips(position.mine), "theirs": pips(position.theirs)},
-        "problem": {
-            "seat": seat,
-            "state": dump_state(state),
-            "graph": state.dice and step_graph(position, state.dice),
-        },
-    }
+    context = problem_context(state, reverse("practice-answer", args=[blunder.pk]))
+    return context | {"blunder": blunder}

@@ -3,8 +3,8 @@
 import { Board } from "../board/board.js";
 import { Turn } from "../board/turn.js";
 import { find, readJson } from "../dom.js";
-import { actionFields, ask, failure, thinking } from "../review/advice.js";
-import { showVerdict } from "../review/verdict.js";
+import { actionFields, ask, failure, fromServer, thinking } from "../review/advice.js";
+import { showVerdict, tieArrows } from "../review/verdict.js";
 
 const { seat, state, graph } = readJson("problem");
 const surface = find("#board", HTMLElement);
@@ -17,7 +17,7 @@ const scene = {
   cube: state.cube_in_play ? shownCube() : null,
 };
 const board = new Board(surface, { ...scene, seat, mirrored: "mirrored" in surface.dataset });
-const turn = graph ? beginTurn() : null;
+const turn = graph && !form.hidden ? beginTurn() : null;
 
 function shownCube() {
   const offered = state.phase === "doubled";
@@ -59,12 +59,18 @@ form.addEventListener("submit", async (event) => {
   const answer = await ask(form.action, actionFields(value, turn?.steps));
   wait(false);
   if (answer.error) return outcome.replaceChildren(failure(answer.error));
+  if (answer.again) {
+    turn?.reset();
+    return outcome.replaceChildren(...fromServer(answer.html));
+  }
   const made = turn ? [{ seat, steps: turn.steps, tone: /** @type {const} */ ("good") }] : [];
   turn?.stop();
   form.hidden = true;
   board.set(scene);
   showVerdict(outcome, answer.html, (arrows) => board.set({ arrows: arrows ?? made }));
-  find("#next", HTMLElement).focus({ preventScroll: true });
+  (document.getElementById("next") ?? outcome).focus({ preventScroll: true });
 });
+// A puzzle that is over comes with its answer.
+if (form.hidden) tieArrows(outcome, (arrows) => board.set({ arrows: arrows ?? [] }));
 // The form means nothing without this script, so it is inert until now.
 wait(false);

@@ -51,7 +51,7 @@ function fillFields({ seq, xgid, gnubg, result }) {
  * @param {HTMLButtonElement} button
  * @param {HTMLInputElement} source
  */
-function attachCopying(button, source) {
+export function attachCopying(button, source) {
   const label = button.textContent;
   button.addEventListener("click", async () => {
     try {

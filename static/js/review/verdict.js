@@ -1,5 +1,6 @@
 /** A verdict that the server has worded, tied to the arrows on a board. */
 
+import "./save.js";
 import { fromServer } from "./advice.js";
 
 /** @typedef {import("../board/scene.js").Play[]} Arrows */
@@ -12,6 +13,15 @@ import { fromServer } from "./advice.js";
  */
 export function showVerdict(container, markup, draw) {
   container.replaceChildren(...fromServer(markup));
+  tieArrows(container, draw);
+}
+
+/**
+ * The same, for a verdict that is already on the page.
+ * @param {HTMLElement} container
+ * @param {(arrows: Arrows | null) => void} draw
+ */
+export function tieArrows(container, draw) {
   const own = container.querySelector("[data-shows]")?.getAttribute("data-shows");
   const buttons = [...container.querySelectorAll("[data-arrows]")];
 

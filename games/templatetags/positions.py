@@ -1,0 +1,45 @@
+"""Links to a position: its picture, and the preview that other sites show for a page."""
+
+from typing import Any
+
+from django import template
+from django.urls import reverse
+from django.utils.http import urlencode
+
+from games import picture
+from games.formats.links import query_for
+from games.rules.state import MatchState
+
+register = template.Library()
+
+
+@register.filter
+def position_query(state: MatchState) -> str:
+    return urlencode(query_for(state))
+
+
+@register.filter
+def picture_url(state: MatchState, seat: int = 0) -> str:
+    return reverse("position-picture", query=query_for(state) | ({"seat": "1"} if seat else {}))
+
+
+@register.inclusion_tag("board/preview.html", takes_context=True)
+def link_preview(
+    context: template.RequestContext,
+    state: MatchState,
+    title: str,
+    description: str,
+    *,
+    url: str = "",
+    seat: int = 0,
+) -> dict[str, Any]:
+    """Open Graph tags for a page's head. `url` is the page's lasting address, if not its own."""
+    absolute = context.request.build_absolute_uri
+    return {
+        "title": title,
+        "description": description,
+        "url": absolute(url or None),
+        "image": absolute(picture_url(state, seat)),
+        "width": picture.WIDTH,
+        "height": picture.HEIGHT,
+    }

@@ -1,0 +1,1 @@
+from tests.review.conftest import _engine_in_process, ask, player, questions  # noqa: F401

@@ -1,0 +1,1 @@
+"""The daily puzzle: one position a day, the same for everyone."""
