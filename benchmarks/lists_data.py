@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from accounts.models import Player
-from games.models import Answer, Audience, Challenge, Match, Report, Seat, Status
+from games.models import Answer, Audience, Challenge, Match, Purpose, Report, Seat, Status
 from games.rules.codec import dump_state
 from games.rules.state import MatchState
 
@@ -43,6 +43,7 @@ def add_history(count: int, regular: Player, share: float) -> None:
             snapshot=SNAPSHOT,
             rated=is_rated,
             listed=is_people,
+            purpose=Purpose.CASUAL if is_people else Purpose.STUDY,
             time_control="normal" if is_rated else "",
             winner=rng.randrange(2) if status == Status.FINISHED else None,
             server_commitment=rng.randbytes(32).hex(),

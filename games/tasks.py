@@ -11,9 +11,9 @@ from django.utils import timezone
 
 from games.selectors import batches
 from games.selectors.engine import engine_available
-from games.selectors.grading import due
+from games.selectors.grading import due, owing_sums
 from games.selectors.opponents import ai_opponents
-from games.services import advice, ai, seeds, shifts, timers
+from games.services import advice, ai, seeds, shifts, sums, timers
 
 
 def _call_a_grader() -> None:
@@ -21,6 +21,8 @@ def _call_a_grader() -> None:
     now = timezone.now()
     if batches.due(now).exists() or (due(now).exists() and engine_available()):
         grade.apply_async(expires=2, retry=False)
+    if owing_sums().exists():
+        add_up.apply_async(expires=2, retry=False)
 
 
 sweep = shared_task(name="timers.sweep")(timers.sweep)
@@ -29,6 +31,7 @@ reveal_seed = shared_task(name="timers.reveal_seed")(seeds.reveal)
 take_turn = shared_task(name="ai.take_turn")(ai.take_turn)
 answer = shared_task(name="advice.answer")(advice.answer)
 grade = shared_task(name="review.grade")(shifts.work_a_shift)
+add_up = shared_task(name="review.add_up")(sums.catch_up)
 
 
 def owner_of(request: Mapping[str, Any]) -> Hashable:

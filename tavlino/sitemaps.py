@@ -19,4 +19,13 @@ class PagesSitemap(_Sitemap):
         return reverse(item)
 
 
-SITEMAPS = {"pages": PagesSitemap, **course.SITEMAPS}
+class _PuzzleSitemap(PagesSitemap):
+    i18n = True
+    alternates = True
+    changefreq = "daily"
+
+    def items(self) -> list[str]:
+        return ["puzzle"]
+
+
+SITEMAPS = {"pages": PagesSitemap, "puzzle": _PuzzleSitemap, **course.SITEMAPS}

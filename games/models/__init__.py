@@ -9,6 +9,7 @@ from .records import Game, MoveRecord
 from .regime import BY_DAYS, Purpose, Regime
 from .review import Blunder, GameReview, GradingUse
 from .secret import SecretSeed
+from .sums import ClaimedName, SeatSums
 from .uptime import Heartbeat, Outage, SeatOutage, Server
 
 __all__ = [
@@ -23,6 +24,7 @@ __all__ = [
     "Blunder",
     "Challenge",
     "ChatMessage",
+    "ClaimedName",
     "Complaint",
     "Follow",
     "Game",
@@ -42,6 +44,7 @@ __all__ = [
     "Report",
     "Seat",
     "SeatOutage",
+    "SeatSums",
     "SecretSeed",
     "Server",
     "Source",

@@ -22,6 +22,13 @@ class GameReview(models.Model):
     """For each seat, `decisions` and `equity_lost`."""
     failures = models.PositiveIntegerField(default=0)
     """Tries since the last slice that the engine graded."""
+    summed = models.BooleanField(default=False, db_default=False)
+    """Whether the match's `SeatSums` include these grades as they now stand."""
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["game"], condition=models.Q(summed=False), name="review_unsummed")
+        ]
 
     def __str__(self) -> str:
         return str(self.game)
@@ -34,6 +41,8 @@ class Blunder(models.Model):
     seq = models.PositiveIntegerField()
     """Of the move record that made it."""
     loss = models.FloatField()
+    topic = models.CharField(max_length=16, blank=True, db_default="")
+    """A `Topic`; empty until the match is added up."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["seat", "seq"], name="one_blunder_a_seq")]

@@ -2,10 +2,10 @@
 
 from datetime import datetime, time, timedelta
 
-from django.db.models import Case, F, QuerySet, When
+from django.db.models import Case, Exists, F, OuterRef, QuerySet, When
 from django.utils import timezone
 
-from games.models import Game, GradingUse, Match, Source
+from games.models import UNFINISHED, Game, GameReview, GradingUse, Match, Source
 
 DAILY_PLAYS = 5000
 """Of one player's imports: about twenty matches to 7 points."""
@@ -29,6 +29,13 @@ def most_urgent(now: datetime) -> Game | None:
         games.filter(match__source=Source.LIVE).order_by(just_finished, "pk").first()
         or games.order_by(used_today, "pk").first()
     )
+
+
+def owing_sums() -> QuerySet[GameReview]:
+    """Reviews that are not added up, in matches that are over and have nothing left to grade."""
+    ungraded = Game.objects.filter(match=OuterRef("game__match"), review_due_at__isnull=False)
+    reviews = GameReview.objects.filter(summed=False)
+    return reviews.exclude(game__match__status__in=UNFINISHED).exclude(Exists(ungraded))
 
 
 def is_allowance_spent(match: Match) -> bool:

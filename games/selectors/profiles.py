@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Count, F, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
@@ -15,8 +15,8 @@ from .dice import owes_a_step
 
 CHARTED_MATCHES = 200
 
-_AGAINST_AI = Exists(Seat.objects.filter(match=OuterRef("match"), level__isnull=False))
-KINDS = {"rated": Q(match__rated=True), "people": ~Q(_AGAINST_AI), "ai": Q(_AGAINST_AI)}
+_AGAINST_AI = Q(match__purpose=Purpose.STUDY)
+KINDS = {"rated": Q(match__rated=True), "people": ~_AGAINST_AI, "ai": _AGAINST_AI}
 RESULTS = {
     "won": Q(match__winner=F("number")),
     "lost": Q(match__winner=1 - F("number")),
@@ -79,14 +79,12 @@ def encounters(seats: QuerySet[Seat]) -> list[Encounter]:
 
 def record(player: Player) -> dict[str, int]:
     """Matches won and lost, as `people_won`, `ai_lost` and so on."""
-    counts = {result: Count("pk", filter=wanted) for result, wanted in RESULTS.items()}
-    groups = finished(player).order_by().values(is_ai=_AGAINST_AI).annotate(**counts)
-    found: dict[str, Any] = {"ai" if group["is_ai"] else "people": group for group in groups}
-    return {
-        f"{kind}_{result}": found[kind][result] if kind in found else 0
+    counts = {
+        f"{kind}_{result}": Count("pk", filter=KINDS[kind] & wanted)
         for kind in ("people", "ai")
-        for result in RESULTS
+        for result, wanted in RESULTS.items()
     }
+    return finished(player).aggregate(**counts)
 
 
 def record_between(player: Player, other: Player) -> dict[str, int]:

@@ -1,16 +1,15 @@
 """Reading reviews. Only a finished match has one that may be seen."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import Exists, F, OuterRef, QuerySet, Sum
+from django.db.models import F, QuerySet, Sum
 
 from accounts.models import Player
 from games.engine.results import CubeGrade, EventGrade, Mark, PlayGrade
 from games.engine.summary import performance
-from games.models import UNFINISHED, Blunder, Game, GameReview, Match, Status
+from games.models import UNFINISHED, Blunder, GameReview, Match, Status
 from games.rules.events import Kind
 from games.rules.state import MatchState
 
@@ -132,21 +131,13 @@ def _is_played_roll(kinds: Mapping[int, str], seq: int) -> bool:
 
 def performances(player: Player) -> list[tuple[datetime, float]]:
     """The PR of each recent match that was played without the coach, oldest first."""
-    seats = profiles.finished(player).filter(match__coached=False)
-    ungraded = Game.objects.filter(match=OuterRef("match"), review_due_at__isnull=False)
-    seats = seats.exclude(Exists(ungraded)).order_by("-match__finished_at")
-    recent = list(seats.values_list("match", "number", "match__finished_at")[:CHARTED_MATCHES])
-    games = defaultdict(list)
-    reviews = GameReview.objects.filter(game__match__in=[match for match, *_ in recent])
-    for match, totals in reviews.values_list("game__match", "totals"):
-        games[match].append(totals)
-    found = []
-    for match, number, finished_at in reversed(recent):
-        decisions = sum(totals[number]["decisions"] for totals in games[match])
-        lost = sum(totals[number]["equity_lost"] for totals in games[match])
-        if finished_at and decisions >= FEWEST_DECISIONS:
-            found.append((finished_at, performance(lost, decisions) or 0.0))
-    return found
+    seats = profiles.finished(player).filter(match__coached=False)[:CHARTED_MATCHES]
+    recent = seats.values_list("match__finished_at", "sums__lost", "sums__decisions")
+    return sorted(
+        (finished_at, performance(lost, decisions) or 0.0)
+        for finished_at, lost, decisions in recent
+        if finished_at and decisions and decisions >= FEWEST_DECISIONS
+    )
 
 
 def live_match_with_person(player: Player) -> Match | None:

@@ -27,6 +27,8 @@ from games.rules.state import SEATS, MatchState
 from games.selectors import grading
 from games.selectors.review import state_before, verdict_in
 
+from . import sums
+
 logger = logging.getLogger(__name__)
 
 SLICE = 20
@@ -67,6 +69,7 @@ def grade_next() -> bool:
     unclaimed = Game.objects.filter(pk=game.pk, review_due_at=game.review_due_at)
     if unclaimed.update(review_due_at=now + timedelta(seconds=patience + LEASE_MARGIN_SECONDS)):
         _grade_slice(game, review, patience)
+        sums.add_up_if_owed(game.match_id)
     return True
 
 
@@ -111,7 +114,7 @@ def _put_off(review: GameReview) -> datetime:
 def _extend(review: GameReview, grades: Sequence[EventGrade]) -> datetime | None:
     """Add a slice, and return when the game is next due."""
     review.grades += grades
-    review.graded, review.failures = len(review.grades), 0
+    review.graded, review.failures, review.summed = len(review.grades), 0, False
     review.totals = [
         {"decisions": summary["decisions"], "equity_lost": summary["equity_lost"]}
         for summary in (summarise(review.grades, seat) for seat in SEATS)

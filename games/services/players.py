@@ -19,8 +19,9 @@ from games.models import (
 from games.rules import scoring
 from games.rules.state import MatchEnding
 from games.selectors import profiles
+from games.selectors.claims import claimed
 
-from . import grading, matches, outbox, parting, play
+from . import claims, grading, matches, outbox, parting, play
 from .lobby import players as lobby
 from .locking import locked, revise
 
@@ -39,6 +40,7 @@ def merge(guest: Player, account: Player) -> None:
     guest.imports.update(uploader=account)
     guest.batches.update(uploader=account)
     grading.merge_use(guest, account)
+    claims.merge(guest, account)
     lobby.merge(guest, account)
     outbox.disconnect_player(guest.pk)
     # The account may be watching, in another browser, a match that is now its own.
@@ -56,6 +58,7 @@ def export(player: Player) -> dict[str, Any]:
         ),
         "imports_graded": list(GradingUse.objects.filter(player=player).values("day", "plays")),
         "holidays": list(player.holidays.order_by("pk").values("started_at", "ends_at")),
+        "claimed_names": claimed(player),
         **lobby.export(player),
     }
 
@@ -71,6 +74,7 @@ def erase(player: Player) -> None:
         player.seats.update(player=None, name="")
     player.batches.all().delete()
     player.imports.all().delete()
+    player.claimed_names.all().delete()
     lobby.erase(player)
     outbox.disconnect_player(player.pk)
 

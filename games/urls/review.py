@@ -1,10 +1,12 @@
 from django.urls import path
 
-from games.views import analysis, coach, picture, review
+from games.views import analysis, coach, picture, report, review
 
 urlpatterns = [
     path("analysis/", analysis.analysis_page, name="analysis"),
     path("analysis/ask/", analysis.analyse, name="analysis-ask"),
+    path("my-game/", report.my_game, name="my-game"),
+    path("my-game/names/", report.names, name="my-names"),
     path("position.png", picture.position_picture, name="position-picture"),
     path("m/<slug:match_id>/review/", review.overview, name="review"),
     path("m/<slug:match_id>/review/<int:seq>/", review.decision, name="review-decision"),

@@ -38,7 +38,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 def _has_begun(player: Player) -> bool:
     traces = (player.seats.all(), challenges.received(player), challenges.sent(player))
-    return not player.is_guest or any(each.exists() for each in traces)
+    return not player.is_guest or any(each.exists() for each in (*traces, player.puzzle_attempts))
 
 
 def _whatever_is_theirs(player: Player) -> dict[str, Any]:

@@ -38,6 +38,7 @@ HANDLED = {
     "games.Follow.follower",
     "games.Holiday.player",
     "games.ImportBatch.uploader",
+    "games.ClaimedName.player",
     "games.Match.uploader",
     "games.Report.accused",
     "games.Report.reporter",

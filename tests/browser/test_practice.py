@@ -32,7 +32,7 @@ def test_the_puzzle_is_missed_solved_and_shared(new_page):
     play(page, puzzle, 0)
     expect(outcome.get_by_text("Solved!")).to_be_in_viewport()
     page.reload()
-    expect(outcome).to_contain_text("It is tempting because")
+    expect(outcome).to_contain_text("The obvious play is tempting because")
     expect(page.locator("#board .is-good").first).to_be_visible()
 
     page.get_by_role("button", name="Share").click()
@@ -47,7 +47,7 @@ def test_giving_up_shows_the_answer(new_page):
     page.goto("/en/puzzle/2026-12-01/")
     play(page, puzzle_for(date(2026, 12, 1)), 1)
     page.get_by_role("button", name="Give up").click()
-    expect(page.locator("#outcome")).to_contain_text("It is tempting because")
+    expect(page.locator("#outcome")).to_contain_text("The obvious play is tempting because")
 
 
 def test_a_deck_leads_from_one_position_to_the_next(new_page):

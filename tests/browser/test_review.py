@@ -64,3 +64,22 @@ def test_blunders_are_solved_on_the_board(new_page):
     expect(outcome).to_contain_text("Not this time.")
     page.get_by_role("link", name="See what happened in the match").click()
     expect(page.locator(".verdict header").first).to_contain_text("Blunder")
+
+
+def test_a_claimed_name_leads_from_the_report_to_a_drill(new_page, site):
+    page = new_page(viewport={"width": 360, "height": 640})
+    open_review(page)
+    match_id = page.url.split("/")[4]
+    # A report needs more decisions than this match has.
+    site.run(f"""
+        import time
+        from games.models import SeatSums
+        while not SeatSums.objects.filter(seat__match="{match_id}").update(race_decisions=30):
+            time.sleep(0.2)
+    """)
+    page.goto("/my-game/")
+    page.get_by_role("listitem").filter(has_text="Ada").get_by_role("button").click()
+    expect(page.locator(".costliest li").first).to_contain_text("Wrong drops")
+    page.get_by_role("link", name="Drill").first.click()
+    page.get_by_role("button", name="Take", exact=True).click()
+    expect(page.locator("#outcome")).to_contain_text("Right!")

@@ -55,9 +55,9 @@ def test_a_newcomer_solves_it_and_is_told_why_with_no_engine(client, questions):
     response = solve(client)
     assert response.json()["again"] is False
     assert said(response).startswith("Solved! Time until the next puzzle: 12 hours.")
-    assert "It is tempting because" in said(response)
+    assert "The obvious play is tempting because" in said(response)
     assert "Streak 1 Best streak 1 Solved 1" in said(response)
-    assert "It is tempting because" in client.get("/en/puzzle/").text
+    assert "The obvious play is tempting because" in client.get("/en/puzzle/").text
     assert questions == []
 
 
@@ -171,3 +171,13 @@ def test_attempts_are_merged_exported_and_erased(player):
     assert results == ["missed", "solved_late", "solved"]
     players.erase(account)
     assert not account.puzzle_attempts.exists()
+
+
+@pytest.mark.parametrize("path", ["/", "/study/", "/en/learn/", "/practice/decks/"])
+def test_other_pages_offer_todays_puzzle_and_show_the_streak(client, player, time, path):
+    solve(client)
+    assert "Today's puzzle Time until the next puzzle" in words(client.get(path).text)
+    time.passes(days=1)
+    assert re.search(
+        r"Today's puzzle How do you play \d-\d\? Streak: 1", words(client.get(path).text)
+    )

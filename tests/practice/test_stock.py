@@ -1,7 +1,10 @@
 """The positions that ship with the site, and the command that mines them."""
 
 import json
+import re
+import subprocess
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -15,7 +18,8 @@ from games.facts.cube import best_action
 from games.facts.plays import ending_of, steps_of
 from games.facts.topics import Topic
 from games.rules.plays import judge_play, legal_plays
-from games.rules.position import START
+from games.rules.position import START, Step
+from tests.programs import require
 from tutorial.daily.wording import explanation
 from tutorial.mining import finders
 from tutorial.mining.glance import appeal
@@ -48,6 +52,22 @@ def test_a_year_of_puzzles_each_has_one_clear_answer_that_is_not_the_obvious_one
             explained = explanation(puzzle)
         assert explained["lure"], puzzle.xgid
         assert explained["reasons"], puzzle.xgid
+
+
+@pytest.mark.slow
+def test_gnu_backgammon_gives_every_puzzles_answer():
+    puzzles = positions(Collection.PUZZLES)
+    script = "set evaluation chequerplay evaluation plies 2\n"
+    script += "".join(f"set xgid {puzzle.xgid}\nhint 1\n" for puzzle in puzzles)
+    command = [require("gnubg"), "-t", "-q"]
+    said = subprocess.run(command, input=script, capture_output=True, text=True).stdout
+    answers = re.findall(r"^ +1\. Cubeful \d-ply +(.*?) +(?:Eq\.|MWC)", said, re.MULTILINE)
+    for puzzle, answer in zip(puzzles, answers, strict=True):
+        steps = []
+        for path, times in re.findall(r"([\w/]+)(?:\((\d)\))?", answer.replace("*", "")):
+            points = map(int, path.replace("bar", "25").replace("off", "0").split("/"))
+            steps += [Step(*pair) for pair in pairwise(points)] * int(times or 1)
+        assert puzzle.rank(steps) == 0, puzzle.xgid
 
 
 def test_the_openings_are_every_roll_and_then_every_reply():

@@ -111,6 +111,33 @@ def test_its_practice_goes_on(site, cast):
     assert max(card["streak"] for card in _export(visitor)["practice"]) == 2
 
 
+def test_its_reviews_are_added_up_in_the_background(site):
+    sums = site.run("""
+        import time
+        from games.models import Blunder, GameReview, SeatSums
+        from games.selectors.grading import owing_sums
+
+        while owing_sums().exists():
+            time.sleep(0.2)
+        result = [
+            [
+                [sums.decisions, sums.lost],
+                [
+                    sum(review.totals[sums.seat.number][part] for review in reviews)
+                    for part in ("decisions", "equity_lost")
+                ],
+                list(sums.seat.blunders.values_list("topic", flat=True)),
+            ]
+            for sums in SeatSums.objects.all()
+            for reviews in [GameReview.objects.filter(game__match=sums.seat.match_id)]
+        ]
+    """)
+    assert any(topics for *_, topics in sums)
+    for added, stored, topics in sums:
+        assert added == pytest.approx(stored)
+        assert all(topics)
+
+
 def test_its_invitation_is_accepted(site, cast):
     friend = returning(site, cast)
     path = friend.post(f"{cast['invitation']}accept/")

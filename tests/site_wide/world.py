@@ -21,8 +21,9 @@ from django.utils import timezone
 from accounts import names
 from accounts.guests import create_guest
 from accounts.models import Player
+from games.facts.topics import Topic
 from games.formats.mat import read_match, write_match
-from games.models import Complaint, ImportBatch, Match, Terms
+from games.models import Complaint, ImportBatch, Match, SeatSums, Terms
 from games.selectors import records
 from games.services import grading, holidays, outbox
 from games.services.batches import reading, receiving
@@ -71,6 +72,8 @@ def build():
         "batch": _batch(account, write_match(NAMES[:2], records.events(finished))).id,
         "live": play_on(start_match([account, rival], listed=True), 4).id,
         "by_days": by_days[0].id,
+        # The admin panel shows these too, and an ID must not be taken for a word.
+        **{f"by_days_{number}": match.id for number, match in enumerate(by_days)},
         "one_device": shared.id,
         "coached": start_match([guest, 1], coached=True).id,
         "invitation": challenges.invite(rival, Terms(3, time_control="normal")).code,
@@ -103,6 +106,10 @@ def _short_match(players, **terms):
 
 
 def _practise(player):
+    """Also gives their report enough decisions, with a mistake of every kind."""
+    columns = {f"{topic}_{part}": 1234 for topic in Topic for part in ("decisions", "mistakes")}
+    columns |= {f"{topic}_lost": 45.6 for topic in Topic}
+    SeatSums.objects.filter(seat__player=player).update(decisions=99, lost=1, **columns)
     daily.give_up(player, FIRST_DAY)
     save_position(player, puzzle_for(FIRST_DAY).state)
 

@@ -34,8 +34,9 @@ def of_deck(deck: Collection) -> list[Entry]:
 
 
 @cache
-def of_topic(topic: Topic) -> list[Entry]:
-    return [entry for deck in STOCK_DECKS for entry in of_deck(deck) if entry.solved.topic is topic]
+def of_topic(*topics: Topic) -> list[Entry]:
+    entries = (entry for deck in STOCK_DECKS for entry in of_deck(deck))
+    return [entry for entry in entries if entry.solved.topic in topics]
 
 
 def find(deck: Collection, xgid: str) -> Solved | None:

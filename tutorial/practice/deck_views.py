@@ -68,6 +68,7 @@ def answer(request: HttpRequest, name: str) -> Json:
     right = grade is not None and services.is_right(grade)
     card = services.record_position(player, collection, solved.xgid, right)
     return outcome(
+        request,
         solved.state,
         grade,
         card,

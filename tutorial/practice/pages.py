@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.guests import player_or_guest
@@ -19,7 +20,7 @@ from games.rules.state import MatchState
 from games.views.advice import DeclinedError, asks_the_engine
 from tutorial.models import PositionCard, PracticeCard
 
-from . import services
+from . import drills, services
 from .selectors import Standing
 
 answers_in_json = asks_the_engine
@@ -62,6 +63,7 @@ def problem_context(state: MatchState, answer_url: str) -> dict[str, Any]:
 
 
 def outcome(
+    request: HttpRequest,
     state: MatchState,
     grade: PlayGrade | CubeGrade | None,
     card: PracticeCard | PositionCard,
@@ -70,6 +72,9 @@ def outcome(
     **context: Any,
 ) -> Json:
     """The reply to an answer. With no `grade` the answer was wrong, and `analysis` is shown."""
+    if topic := drills.topic_named(request.GET.get("drill", "")):
+        standing = drills.drill(card.player, topic).standing
+        next_url = reverse("practice-drill", args=[topic])
     context |= {
         "state": state,
         "grade": grade,

@@ -65,7 +65,9 @@ def answer(request: HttpRequest, card_id: int) -> Json:
     refuse_if_closed(request, state)
     grade = advice.assess(state, read_action(request, state), COACHING, player.pk)
     services.reschedule(card, services.is_right(grade))
-    return outcome(state, grade, card, cards.saved_standing(player), reverse("practice-saved"))
+    return outcome(
+        request, state, grade, card, cards.saved_standing(player), reverse("practice-saved")
+    )
 
 
 @require_safe

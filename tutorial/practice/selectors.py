@@ -1,13 +1,16 @@
 """Which blunders a player has to practise, and when."""
 
+from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Count, Min, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
-from games.models import Blunder
+from games.facts.topics import Topic
+from games.models import Blunder, Seat
+from games.selectors.claims import claimed_seats
 from games.selectors.review import visible_blunders
 from tutorial.models import PositionCard, PracticeCard
 
@@ -19,27 +22,29 @@ class Standing(NamedTuple):
     next_at: datetime | None
 
 
-def untried(player: Player) -> QuerySet[Blunder]:
-    return visible_blunders().filter(seat__player=player).exclude(cards__player=player)
+def untried(player: Player, topics: Sequence[Topic] = ()) -> QuerySet[Blunder]:
+    """Here and below, `topics` narrows the blunders to those."""
+    blunders = visible_blunders().filter(seat__in=_own_seats(player)).exclude(cards__player=player)
+    return blunders.filter(topic__in=topics) if topics else blunders
 
 
 def owned(player: Player) -> QuerySet[Blunder]:
-    """Made by the player, or adopted from a match that they imported."""
+    """Made by the player, under any name of theirs, or adopted from a match that they imported."""
     adopted = player.practice_cards.values("blunder")
-    return visible_blunders().filter(Q(seat__player=player) | Q(pk__in=adopted))
+    return visible_blunders().filter(Q(seat__in=_own_seats(player)) | Q(pk__in=adopted))
 
 
-def next_blunder(player: Player) -> Blunder | None:
+def next_blunder(player: Player, topics: Sequence[Topic] = ()) -> Blunder | None:
     """The one longest overdue; failing that, the worst untried one of the latest match."""
-    due = player.practice_cards.filter(due_at__lte=timezone.now())
+    due = _cards(player, topics).filter(due_at__lte=timezone.now())
     if card := due.order_by("due_at", "-blunder__loss").first():
         return card.blunder
-    return untried(player).order_by("-seat__match__finished_at", "-loss").first()
+    return untried(player, topics).order_by("-seat__match__finished_at", "-loss").first()
 
 
-def standing(player: Player) -> Standing:
-    tried = standing_of(player.practice_cards.all())
-    return tried._replace(due=tried.due + untried(player).count())
+def standing(player: Player, topics: Sequence[Topic] = ()) -> Standing:
+    tried = standing_of(_cards(player, topics))
+    return tried._replace(due=tried.due + untried(player, topics).count())
 
 
 def standing_of(cards: QuerySet[PracticeCard] | QuerySet[PositionCard]) -> Standing:
@@ -51,3 +56,14 @@ def standing_of(cards: QuerySet[PracticeCard] | QuerySet[PositionCard]) -> Stand
         next_at=Min("due_at", filter=Q(due_at__gt=now)),
     )
     return Standing(**counts)
+
+
+def _own_seats(player: Player) -> QuerySet[Seat, Any]:
+    # A union, because with OR the database would read everyone's seats.
+    played = player.seats.order_by().values("pk")
+    return played.union(claimed_seats(player).values("pk"), all=True)
+
+
+def _cards(player: Player, topics: Sequence[Topic]) -> QuerySet[PracticeCard]:
+    cards = player.practice_cards.all()
+    return cards.filter(blunder__topic__in=topics) if topics else cards

@@ -43,7 +43,7 @@ def answer(request: HttpRequest, blunder_id: int) -> Json:
     state = state_before(blunder.seat.match, blunder.seq)
     grade = advice.assess(state, read_action(request, state), COACHING, player.pk)
     card = services.record_answer(player, blunder, services.is_right(grade))
-    return outcome(state, grade, card, selectors.standing(player), reverse("practice"))
+    return outcome(request, state, grade, card, selectors.standing(player), reverse("practice"))
 
 
 @require_POST

@@ -8,7 +8,8 @@ const address = find("#address", HTMLInputElement);
 
 if ("share" in navigator) {
   // Closing the sheet rejects, and is no failure.
-  const share = () => navigator.share({ title: document.title, url: address.value }).catch(() => {});
+  const share = () =>
+    navigator.share({ title: document.title, url: address.value }).catch(() => {});
   button.addEventListener("click", share);
 } else {
   attachCopying(button, address);

@@ -1,0 +1,23 @@
+"""Saying which names in one's imports are one's own."""
+
+from accounts.models import Player
+from games.selectors.claims import imported_seats
+
+
+def claim(player: Player, name: str) -> bool:
+    """False if no import of theirs has that name. Later imports with it count too."""
+    if "\0" in name or not imported_seats(player).filter(name=name).exists():
+        return False
+    player.claimed_names.get_or_create(name=name)
+    return True
+
+
+def disclaim(player: Player, name: str) -> None:
+    if "\0" not in name:
+        player.claimed_names.filter(name=name).delete()
+
+
+def merge(guest: Player, account: Player) -> None:
+    guest.claimed_names.exclude(name__in=account.claimed_names.values("name")).update(
+        player=account
+    )
