@@ -97,5 +97,6 @@ def _read(
     match_ids: Collection[str], seats: Collection[Seat], in_touch: Collection[int]
 ) -> tuple[dict[str, Json], set[int]]:
     presence.renew(in_touch)
-    active = Player.objects.filter(pk__in=[seat.player_id for seat in seats], is_active=True)
+    seated = [seat.player_id for seat in seats if seat.player_id]
+    active = Player.objects.filter(pk__in=seated, is_active=True)
     return messages.heartbeats(match_ids), set(active.values_list("pk", flat=True))

@@ -11,7 +11,8 @@ def settle(match: Match) -> None:
     seats = list(match.seats.all())
     # Locked in one order, since both players may be ending other matches.
     players = Player.objects.select_for_update(no_key=True).order_by("pk")
-    by_id = {player.pk: player for player in players.filter(pk__in=[s.player_id for s in seats])}
+    ids = [seat.player_id for seat in seats if seat.player_id]
+    by_id = {player.pk: player for player in players.filter(pk__in=ids)}
     pair = [by_id[seat.player_id] for seat in seats if seat.player_id in by_id]
     if len(pair) < 2:
         return

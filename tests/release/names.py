@@ -20,10 +20,18 @@ def breaks(then: Path, now: Path) -> Iterator[str]:
     for package in packages:
         _put_back(old[package], new[package])
         for found in griffe.find_breaking_changes(old[package], new[package]):
-            if found.kind is not griffe.BreakageKind.ATTRIBUTE_CHANGED_VALUE:
+            if not _is_harmless(found):
                 parameter = getattr(found.old_value or found.new_value, "name", "")
                 detail = f" ({parameter})" if "PARAMETER" in found.kind.name else ""
                 yield f"{found.obj.path}{detail}: {found.kind.value}"
+
+
+def _is_harmless(found: griffe.Breakage) -> bool:
+    """A constant may change, and a class may come between another and its base."""
+    if found.kind is griffe.BreakageKind.CLASS_REMOVED_BASE:
+        ancestors = {base.canonical_path for each in found.obj.mro() for base in each.bases}
+        return {base.canonical_path for base in found.old_value} <= ancestors
+    return found.kind is griffe.BreakageKind.ATTRIBUTE_CHANGED_VALUE
 
 
 def _put_back(old: griffe.Module, new: griffe.Module) -> None:

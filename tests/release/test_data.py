@@ -47,6 +47,37 @@ def site(request, release, cast, tmp_path_factory):
         yield site
 
 
+# This comes first, because the timed match's clock runs from the moment that the site starts.
+@pytest.mark.parametrize(
+    ("kind", "roles"),
+    [
+        ("timed", ["confirmed", "unconfirmed"]),
+        ("untimed", ["guest", "unconfirmed"]),
+        ("against_ai", ["guest"]),
+    ],
+)
+def test_its_matches_in_play_are_played_out_and_verify(site, cast, kind, roles):
+    path = path_of(cast, kind)
+    with ExitStack() as stack:
+        tables = [stack.enter_context(returning(site, cast, role).open(path)) for role in roles]
+        view = tables[0].view
+        while not view["state"]["result"]:
+            table = tables[view["options"]["awaited"]]
+            table.until(lambda latest, seq=view["seq"]: latest["seq"] >= seq)
+            table.take_turn()
+            view = table.until(
+                lambda latest: (
+                    latest["options"]["awaited"] in range(len(roles)) or latest["state"]["result"]
+                )
+            )
+        assert view["state"]["result"]["ending"] == "played"
+        tables[0].until(lambda latest: latest["fairness"]["server"]["seed"])
+    record = json.loads(returning(site, cast).get(f"{path}dice.json"))
+    before = site.documents[f"dice of {kind}"]
+    assert record["server"]["commitment"] == before["server"]["commitment"]
+    assert verify_record(record) > len(before["games"][0])
+
+
 def test_it_reads_as_the_release_read_it(site, release):
     # An address that was never confirmed must stay among `addresses`, but need not be in use.
     varying = VARYING + r"|^\.data of unconfirmed\.player\.email$"
@@ -145,36 +176,6 @@ def test_its_invitation_is_accepted(site, cast):
         exchange_seeds(host, guest)
         assert (host.view["status"], host.view["state"]["length"]) == ("playing", 5)
         host.ask("resign_match")
-
-
-@pytest.mark.parametrize(
-    ("kind", "roles"),
-    [
-        ("untimed", ["guest", "unconfirmed"]),
-        ("timed", ["confirmed", "unconfirmed"]),
-        ("against_ai", ["guest"]),
-    ],
-)
-def test_its_matches_in_play_are_played_out_and_verify(site, cast, kind, roles):
-    path = path_of(cast, kind)
-    with ExitStack() as stack:
-        tables = [stack.enter_context(returning(site, cast, role).open(path)) for role in roles]
-        view = tables[0].view
-        while not view["state"]["result"]:
-            table = tables[view["options"]["awaited"]]
-            table.until(lambda latest, seq=view["seq"]: latest["seq"] >= seq)
-            table.take_turn()
-            view = table.until(
-                lambda latest: (
-                    latest["options"]["awaited"] in range(len(roles)) or latest["state"]["result"]
-                )
-            )
-        assert view["state"]["result"]["ending"] == "played"
-        tables[0].until(lambda latest: latest["fairness"]["server"]["seed"])
-    record = json.loads(returning(site, cast).get(f"{path}dice.json"))
-    before = site.documents[f"dice of {kind}"]
-    assert record["server"]["commitment"] == before["server"]["commitment"]
-    assert verify_record(record) > len(before["games"][0])
 
 
 def test_its_frames_get_the_answers_that_they_got(site, cast, release):

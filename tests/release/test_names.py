@@ -9,10 +9,10 @@ RELEASED = "LIMIT = 3\ndef act(match, seat=0): ...\ndef _helper(): ...\n"
 
 @pytest.fixture
 def breaks_in(tmp_path):
-    def compare(module, elsewhere=""):
-        for version, sources in (("then", (RELEASED, "")), ("now", (module, elsewhere))):
+    def compare(module, elsewhere="", released=RELEASED):
+        for version, sources in (("then", (released, "")), ("now", (module, elsewhere))):
             package = tmp_path / version / "club"
-            package.mkdir(parents=True)
+            package.mkdir(parents=True, exist_ok=True)
             for name, source in zip(("__init__", "play", "moved"), ("", *sources), strict=True):
                 (package / f"{name}.py").write_text(source)
         return list(breaks(tmp_path / "then", tmp_path / "now"))
@@ -31,6 +31,15 @@ def test_a_moved_name_passes_while_it_can_be_imported(breaks_in):
 def test_a_moved_function_keeps_its_arguments(breaks_in):
     [found] = breaks_in("LIMIT = 3\nfrom club.moved import act", elsewhere="def act(match): ...")
     assert "act (seat): Parameter was removed" in found
+
+
+def test_a_base_may_become_an_ancestor_but_may_not_go(breaks_in):
+    released = "class Late(Exception): ..."
+    between = "class Refusal(Exception): ...\nclass Late(Refusal): ..."
+    assert breaks_in(between, released=released) == []
+    assert breaks_in("class Late: ...", released=released) == [
+        "club.play.Late: Base class was removed"
+    ]
 
 
 @pytest.mark.parametrize(
