@@ -15,6 +15,7 @@ const SUPPORTED = [
   "execcommand",
   "inert",
   "keyboard-events",
+  "print",
   "web-audio",
 ];
 /** Used only where the browser is seen to have them. */

@@ -15,7 +15,7 @@ update() {
 check() {
     copy=$(mktemp -d)
     trap 'rm -rf "$copy"' EXIT
-    cp -R accounts notices games tavlino tutorial templates static locale "$copy"
+    cp -R accounts notices clubs games tavlino tutorial templates static locale "$copy"
     cd "$copy"
     update
     for catalogue in locale/*/LC_MESSAGES/*.po; do

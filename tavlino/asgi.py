@@ -12,6 +12,7 @@ from django.urls import get_resolver, re_path
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tavlino.settings")
 pages = get_asgi_application()
 
+from clubs import live as clubs  # noqa: E402
 from games.live import lifeline, routing  # noqa: E402
 from games.live.socket import NoSuchSocket  # noqa: E402
 from tavlino.operations import finishing, ping, proxies  # noqa: E402
@@ -23,7 +24,9 @@ warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronou
 get_resolver().check()
 get_channel_layer()
 
-_sockets = URLRouter([*routing.urlpatterns, re_path("", NoSuchSocket.as_asgi())])
+_sockets = URLRouter(
+    [*routing.urlpatterns, *clubs.urlpatterns, re_path("", NoSuchSocket.as_asgi())]
+)
 _router = ProtocolTypeRouter({"http": finishing.finishes_posts(pages), "websocket": _sockets})
 
 

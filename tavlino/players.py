@@ -6,6 +6,7 @@ from django.db import transaction
 
 from accounts import players as accounts
 from accounts.models import Player
+from clubs import players as clubs
 from games.services import players as games
 from notices import players as notices
 from tutorial import players as tutorial
@@ -15,7 +16,7 @@ from .panel import personal as panel
 EXPORT_VERSION = 1
 
 # Last comes the app that deletes the player's own row.
-_APPS = (panel, games, tutorial, notices, accounts)
+_APPS = (panel, clubs, games, tutorial, notices, accounts)
 
 
 @transaction.atomic

@@ -13,8 +13,10 @@ class Purpose(models.TextChoices):
     CASUAL = "casual", pgettext_lazy("match purpose", "Between two people")
     STUDY = "study", pgettext_lazy("match purpose", "With the AI")
     ONE_DEVICE = "one_device", pgettext_lazy("match purpose", "Two at one device")
+    TOURNAMENT = "tournament", pgettext_lazy("match purpose", "In a tournament")
 
 
+REMOTE = (Purpose.CASUAL, Purpose.TOURNAMENT)
 BY_DAYS = Q(time_control__in=list(DAY_PACES))
 """For matches and for challenges."""
 
@@ -31,7 +33,12 @@ class Regime(NamedTuple):
     @property
     def is_remote(self) -> bool:
         """Two people, each at their own device, who may chat and be sent notices."""
-        return self.purpose == Purpose.CASUAL
+        return self.purpose in REMOTE
+
+    @property
+    def is_tournament(self) -> bool:
+        """The two did not choose each other: neither may cancel it, and there is no rematch."""
+        return self.purpose == Purpose.TOURNAMENT
 
     @property
     def is_at_one_device(self) -> bool:

@@ -19,7 +19,12 @@ def can_meet(match_id: str) -> bool:
     """Whether a new match may seat these two: neither has gone, been suspended or blocked."""
     people = Seat.objects.filter(match=match_id, level=None)
     people = people.exclude(match__purpose=Purpose.ONE_DEVICE, number=1)
-    return not people.exclude(player__is_active=True).exists() and not seats_are_apart(match_id)
+    if people.exclude(player__is_active=True).exists():
+        return False
+    # A block closes the chat of a tournament's match, and nothing else.
+    return (
+        not seats_are_apart(match_id) or people.filter(match__purpose=Purpose.TOURNAMENT).exists()
+    )
 
 
 def apart_from(player_id: int, field: str) -> Q:

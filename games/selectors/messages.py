@@ -87,11 +87,12 @@ def _snapshot(
         "rated": match.rated,
         "coached": match.coached,
         "by_days": match.regime.is_by_days,
+        "tournament": match.regime.is_tournament,
         "one_device": match.regime.is_at_one_device,
         "seats": [_seat(seat, now, away.get(seat.player_id)) for seat in seats],
         "fairness": fairness(match, seats),
         "successor": match.successor_id,
-        "can_rematch": match.status == Status.FINISHED and can_meet(match.id),
+        "can_rematch": _can_rematch(match),
         "state": match.snapshot,
         "options": _options(match.state, [seat.level for seat in seats]),
         "clock": _clock(_shown_clock(match, seats, now, outages)),
@@ -213,3 +214,7 @@ def _clock(clock: Clock | None) -> Json | None:
     if clock is None:
         return None
     return {"running": clock.running, "delay": clock.delay, "reserve": clock.reserve}
+
+
+def _can_rematch(match: Match) -> bool:
+    return match.status == Status.FINISHED and not match.regime.is_tournament and can_meet(match.id)

@@ -27,10 +27,11 @@ Occupant = Player | int
 def create_match(terms: Terms, occupants: Sequence[Occupant]) -> Match:
     """Fix the ID and the seats, and commit to the server's seed. Play starts after the exchange."""
     purpose = Purpose.CASUAL if all(isinstance(w, Player) for w in occupants) else Purpose.STUDY
-    _check_occupants(terms, occupants)
-    match_id = new_match_id()
-    seats = [_seat(match_id, number, who) for number, who in enumerate(occupants)]
-    return _create(match_id, terms, purpose, seats)
+    return _create_for(terms, purpose, occupants)
+
+
+def create_for_tournament(terms: Terms, players: Sequence[Occupant]) -> Match:
+    return _create_for(terms, Purpose.TOURNAMENT, players)
 
 
 def create_at_one_device(terms: Terms, host: Player, names: Sequence[str]) -> Match:
@@ -52,13 +53,15 @@ def create_successor(match: Match) -> None:
         match.successor = create_at_one_device(match.terms, first.player, [first.name, second.name])
     else:
         occupants = [who for seat in seats if (who := seat.level or seat.player)]
-        match.successor = create_match(match.terms, occupants)
+        match.successor = _create_for(match.terms, Purpose(match.purpose), occupants)
     revise(match, "successor")
 
 
 def cancel(match_id: str) -> None:
     """Call off a match that has no roll yet."""
     with locked(match_id) as match:
+        if match.regime.is_tournament:
+            raise RuleError(Rule.NOT_NOW)
         if match.status in NOT_STARTED:
             call_off(match)
         elif match.status != Status.CANCELLED:
@@ -82,6 +85,13 @@ def call_off(match: Match, *, replace: bool = False) -> None:
     if replace:
         create_successor(match)
     endings.conclude(match)
+
+
+def _create_for(terms: Terms, purpose: Purpose, occupants: Sequence[Occupant]) -> Match:
+    _check_occupants(terms, occupants)
+    match_id = new_match_id()
+    seats = [_seat(match_id, number, who) for number, who in enumerate(occupants)]
+    return _create(match_id, terms, purpose, seats)
 
 
 @transaction.atomic

@@ -13,7 +13,7 @@ from .matches import create_successor
 
 def request_rematch(match_id: str, seat: int) -> None:
     with locked(match_id) as match:
-        if match.status != Status.FINISHED:
+        if match.status != Status.FINISHED or match.regime.is_tournament:
             raise RuleError(Rule.NOT_NOW)
         if match.successor_id:
             return

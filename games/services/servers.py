@@ -12,7 +12,8 @@ from django.db import transaction
 from django.db.models import Exists, F, OuterRef, QuerySet, Sum
 from django.utils import timezone
 
-from games.models import Match, Purpose, Seat, SeatOutage, Server, Status
+from games.models import Match, Seat, SeatOutage, Server, Status
+from games.models.regime import REMOTE
 from games.selectors.uptime import LONGEST_NORMAL_GAP
 
 from .uptime import have_clocks_read
@@ -58,7 +59,7 @@ def _give_up(servers: QuerySet[Server], *, is_cut_off: bool) -> None:
             server=server.pk,
             present_until__gte=server.heard_at,
             match__status=Status.PLAYING,
-            match__purpose=Purpose.CASUAL,
+            match__purpose__in=REMOTE,
         )
         lost = list(seats.select_for_update(skip_locked=True, no_key=True, of=["self"]))
         ends = _ends_of_a_cut(lost, server.heard_at) if is_cut_off else _ends_of_a_failure(lost)

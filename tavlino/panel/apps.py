@@ -9,12 +9,14 @@ class PanelConfig(SimpleAdminConfig):
 
     def ready(self) -> None:
         super().ready()
-        from . import log, matches, notices, players, records, reports
+        from . import clubs, log, matches, notices, players, records, reports
 
         for page in (
             players.PlayerAdmin,
             matches.MatchAdmin,
             records.RecordAdmin,
+            clubs.ClubAdmin,
+            clubs.TournamentAdmin,
             reports.ReportAdmin,
             notices.NoticeAdmin,
             log.LogAdmin,

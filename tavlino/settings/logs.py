@@ -30,7 +30,7 @@ LOGGING = {
         "django": {"handlers": [], "level": "ERROR"},
         **{
             app: {"level": _level}
-            for app in ("tavlino", "tutorial", "games", "notices", "accounts")
+            for app in ("tavlino", "clubs", "tutorial", "games", "notices", "accounts")
         },
     },
 }

@@ -18,6 +18,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
     "tavlino",
+    "clubs",
     "tutorial",
     "games",
     "notices",

@@ -29,5 +29,10 @@ CELERY_BEAT_SCHEDULE = {
     "sweep_reviews": {"task": "timers.sweep_reviews", "schedule": 1, "options": {"expires": 2}},
     "push": {"task": "notices.push", "schedule": 1, "options": {"expires": 2}},
     "mail": {"task": "notices.mail", "schedule": 2, "options": {"expires": 2}},
+    "sweep_tournaments": {
+        "task": "timers.sweep_tournaments",
+        "schedule": 1,
+        "options": {"expires": 2},
+    },
     "purge": {"task": "purge", "schedule": 3600, "options": {"expires": 1800}},
 }

@@ -15,6 +15,7 @@ urlpatterns = [
     path("", include("games.urls.replay")),
     path("", include("games.urls.review")),
     path("notices/", include("notices.urls")),
+    path("", include("clubs.urls")),
     path("practice/", include("tutorial.practice_urls")),
     path("admin/", admin.site.urls),
     *i18n_patterns(

@@ -29,6 +29,11 @@ from tests.play import act, play_on, start_match
 HANDLED = {
     "admin.LogEntry.user",
     "account.EmailAddress.user",
+    "clubs.Entrant.claimant",
+    "clubs.Entrant.player",
+    "clubs.LogLine.actor",
+    "clubs.Membership.player",
+    "clubs.Tournament.director",
     "games.GradingUse.player",
     "games.Block.blocked",
     "games.Block.blocker",

@@ -36,9 +36,9 @@
     }
   }
 
-  // Only what is wide by nature may scroll sideways: a field, or a list in the admin panel.
+  // Only what is wide by nature may scroll sideways: a field, a bracket, or a list in the admin panel.
   for (const element of seen.filter(scrolls)) {
-    const mayScroll = element.matches("input, textarea, select, .results");
+    const mayScroll = element.matches("input, textarea, select, .results, .bracket");
     if (!mayScroll && element.scrollWidth > element.clientWidth + SLACK) {
       faults.push(`${name(element)} scrolls sideways`);
     }

@@ -33,6 +33,7 @@ from games.services.matches import create_at_one_device
 from notices.recipients import unsubscribe_key
 from tests.play import act, play_on, start_match
 from tests.replay.batches import InProcess
+from tests.site_wide.clubs import build_clubs
 from tutorial.daily import services as daily
 from tutorial.daily.selectors import FIRST_DAY, puzzle_for
 from tutorial.practice.services import save_position
@@ -78,6 +79,7 @@ def build():
         "coached": start_match([guest, 1], coached=True).id,
         "invitation": challenges.invite(rival, Terms(3, time_control="normal")).code,
         "challenge": challenges.invite(rival, Terms(5), account).code,
+        **build_clubs(account, rival, blocked, operator),
         "confirmation": EmailConfirmationHMAC(address).key,
         "reset": f"{user_pk_to_url_str(blocked)}-{default_token_generator.make_token(blocked)}",
         "unsubscribe": unsubscribe_key(account),

@@ -1,5 +1,6 @@
 /** The challenger's page: share the link, and move on when it is answered. */
 
+import { copyField } from "../copying.js";
 import { find } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { read, watch } from "./watch.js";
@@ -12,21 +13,10 @@ const share = find("#share", HTMLButtonElement);
 const progress = find("#progress", HTMLElement);
 const waiting = progress.textContent;
 
-async function copy() {
-  link.select();
-  try {
-    await navigator.clipboard.writeText(link.value);
-    return true;
-  } catch {
-    // On plain HTTP, as on a club's network, there is no clipboard API.
-    return document.execCommand("copy");
-  }
-}
-
 link.addEventListener("focus", () => link.select());
 
 find("#copy", HTMLButtonElement).addEventListener("click", async () => {
-  progress.textContent = (await copy())
+  progress.textContent = (await copyField(link))
     ? gettext("The link is copied.")
     : gettext("The link is selected. Copy it with your device's menu.");
   window.setTimeout(() => (progress.textContent = waiting), NOTE_MS);

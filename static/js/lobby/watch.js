@@ -16,9 +16,18 @@ const GATHER_MS = 1200;
  * @param {() => Promise<void>} page.refresh Reads the truth from the server.
  * @param {() => string | undefined} [page.challenge] The open challenge to keep alive.
  * @param {boolean} [page.followsEveryone] Whether other people's changes matter.
+ * @param {string} [page.path] The socket that sends the hints.
+ * @param {number} [page.gatherMs] About how long other people's changes are gathered.
  * @param {(online: boolean) => void} [page.onConnection]
  */
-export function watch({ refresh, challenge, followsEveryone = false, onConnection }) {
+export function watch({
+  refresh,
+  challenge,
+  followsEveryone = false,
+  path = "/ws/lobby/",
+  gatherMs = GATHER_MS,
+  onConnection,
+}) {
   /** @type {WebSocket | null} */
   let socket = null;
   let heardAt = 0;
@@ -49,7 +58,7 @@ export function watch({ refresh, challenge, followsEveryone = false, onConnectio
         gathering = 0;
         void look();
       },
-      Math.max(GATHER_MS, pace) * (0.5 + Math.random()),
+      Math.max(gatherMs, pace) * (0.5 + Math.random()),
     );
   }
 
@@ -60,7 +69,7 @@ export function watch({ refresh, challenge, followsEveryone = false, onConnectio
 
   function connect() {
     heardAt = Date.now();
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/lobby/`);
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}`);
     socket.addEventListener("open", sayHere);
     socket.addEventListener("message", (event) => {
       heardAt = Date.now();

@@ -50,12 +50,15 @@ export function showCards(match, actions) {
     write(part("card-sum"), card.sum ?? "");
     write(part("card-text"), card.text);
     write(part("card-extra"), card.extra ?? "");
-    part("cancel").hidden = you === null || !["waiting", "stuck"].includes(card.kind);
+    const isBeforePlay = ["waiting", "stuck"].includes(card.kind);
+    part("cancel").hidden = you === null || live.tournament || !isBeforePlay;
     part("restart").hidden = card.kind !== "stuck";
     successor.hidden = !live.successor;
     successor.href = `../${live.successor}/`;
     part("card-links").hidden = card.kind !== "match";
-    part("card-home").hidden = card.kind !== "match" && card.kind !== "cancelled";
+    const isOver = card.kind === "match" || card.kind === "cancelled";
+    part("card-home").hidden = !isOver && !(live.tournament && isBeforePlay);
+    part("card-home").classList.toggle("primary", live.tournament && isOver && !live.successor);
 
     if (card.title !== before?.title) {
       const sum = card.sum && `${card.sum}.`;

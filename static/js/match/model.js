@@ -60,6 +60,7 @@
  * @property {string} status
  * @property {boolean} coached
  * @property {boolean} by_days
+ * @property {boolean} tournament
  * @property {boolean} one_device
  * @property {Seat[]} seats
  * @property {{server: Commitment, seats: Commitment[]}} fairness

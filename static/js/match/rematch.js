@@ -38,7 +38,7 @@ export function offerRematch(match, actions) {
 /** @param {Match} match */
 export function rematchNews(match) {
   const { you, live } = match;
-  if (you === null || live.successor || live.status !== "finished") return "";
+  if (you === null || live.tournament || live.successor || live.status !== "finished") return "";
   if (!live.can_rematch) return gettext("A rematch is not possible.");
   const { name, level, wants_rematch: wanted } = live.seats[1 - you];
   if (match.isAway(1 - you)) return fill(gettext("%(name)s has left."), { name });

@@ -1,0 +1,1 @@
+"""Reads. What a page shows comes from here as data."""

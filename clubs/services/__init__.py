@@ -1,0 +1,1 @@
+"""Writes, each with its policy. A refusal raises `clubs.refusals.ClubError`."""

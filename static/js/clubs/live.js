@@ -1,0 +1,96 @@
+/**
+ * Keeps a tournament's page current. What everyone sees is fetched at each change, and the
+ * visitor's own part only when its stamp says that it has changed.
+ */
+
+import { find } from "../dom.js";
+import { read, watch } from "../lobby/watch.js";
+import { foldBrackets, openBrackets } from "./bracket.js";
+import { isInUse, swapIn } from "./swap.js";
+
+// What has just moved under a finger is not what it aimed at.
+const SETTLE_MS = 400;
+
+const event = find("#event", HTMLElement);
+const offline = find("#offline", HTMLElement);
+let revision = find("[data-revision]", HTMLElement).dataset.revision ?? "";
+let movedAt = 0;
+
+/**
+ * @param {Response} response
+ * @returns {Promise<Document>}
+ */
+async function parse(response) {
+  return new DOMParser().parseFromString(await response.text(), "text/html");
+}
+
+/**
+ * @param {Document} page
+ * @returns {boolean} Whether every part could be shown.
+ */
+function show(page) {
+  const parts = [...page.querySelectorAll("[data-live]")];
+  const free = parts.filter(({ id }) => !isInUse(id));
+  const changed = free.filter(swapIn);
+  if (changed.some(({ id }) => id === "own" || id === "matters")) movedAt = Date.now();
+  markVisitor();
+  foldBrackets();
+  return free.length === parts.length;
+}
+
+async function refresh() {
+  const address = new URL(String(event.dataset.source), location.href);
+  address.searchParams.set("since", revision);
+  const response = await fetch(address, { signal: AbortSignal.timeout(10_000) });
+  // The pairing has been drawn again, or the visitor may no longer see the tournament.
+  if (response.redirected || [403, 404, 410].includes(response.status))
+    return location.assign(response.redirected ? response.url : location.pathname);
+  if (!response.ok) throw new Error(`The tournament answered ${response.status}`);
+  if (response.status !== 204) {
+    const page = await parse(response);
+    const latest = page.querySelector("[data-revision]")?.getAttribute("data-revision") ?? "";
+    if (show(page)) revision = latest;
+  }
+  await refreshOwnPart();
+}
+
+async function refreshOwnPart() {
+  if (!event.dataset.own || isInUse("own")) return;
+  const { me, stamp } = find("#own", HTMLElement).dataset;
+  const stamps = JSON.parse(String(find("[data-stamps]", HTMLElement).dataset.stamps));
+  if (stamps[String(me)] !== stamp) show(await parse(await read(event.dataset.own)));
+}
+
+function markVisitor() {
+  const me = document.getElementById("own")?.dataset.me;
+  for (const each of event.querySelectorAll(`[data-entrant="${me}"]`)) each.classList.add("is-me");
+}
+
+/** A link to a round names its tab. */
+function openInPlace() {
+  const tab = document.getElementById(`tab-${location.hash.slice(1)}`);
+  if (tab instanceof HTMLInputElement) {
+    tab.checked = true;
+    tab.scrollIntoView();
+  }
+  openBrackets();
+}
+
+event.addEventListener(
+  "click",
+  (click) => {
+    const isControl = click.target instanceof Element && click.target.closest("#own, #matters");
+    if (isControl && click.detail && Date.now() - movedAt < SETTLE_MS) click.preventDefault();
+  },
+  { capture: true },
+);
+
+markVisitor();
+openInPlace();
+watch({
+  path: `/ws/t/${event.dataset.id}/`,
+  refresh,
+  followsEveryone: true,
+  gatherMs: 300,
+  onConnection: (online) => (offline.hidden = online),
+});

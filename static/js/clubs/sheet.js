@@ -1,0 +1,3 @@
+import { find } from "../dom.js";
+
+find("#print", HTMLButtonElement).addEventListener("click", () => window.print());

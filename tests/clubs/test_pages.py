@@ -1,0 +1,207 @@
+"""The pages and files of a tournament, and the sample command."""
+
+import csv
+import io
+from collections import Counter
+from datetime import timedelta
+
+import pytest
+from django.core.management import CommandError, call_command
+from django.utils import timezone
+from icalendar import Calendar
+
+from clubs.models import Tournament
+from clubs.services import desk
+from clubs.views import tournament as views
+from tests.clubs.night import Night, account, browser_of, stored
+
+FORM = {"name": "Night", "format": "swiss", "venue": "board", "length": 3, "legs": 1}
+
+
+def results(tournament_id):
+    response = browser_of().get(f"/t/{tournament_id}/results.csv")
+    assert response["Content-Type"] == "text/csv; charset=utf-8"
+    return list(csv.DictReader(io.StringIO(response.text)))
+
+
+def demo(*arguments):
+    output = io.StringIO()
+    call_command("demo_tournament", *arguments, stdout=output)
+    [tournament_id] = output.getvalue().split()
+    return tournament_id
+
+
+def test_from_nothing_to_the_first_round():
+    director, guest = browser_of(account("Director")), browser_of()
+    assert "4 rounds, about 2 h 15 min in all." in director.get("/tournaments/new/").text
+    desk_url = director.post("/tournaments/new/", FORM).url
+    page = desk_url.removesuffix("desk/")
+    assert guest.post(page, {"do": "join", "name": "<b>Miren</b>"}).url == page
+    for fields in ({"do": "add", "names": "Ane\r\n\r\nJon"}, {"do": "join"}, {"do": "start"}):
+        assert director.post(desk_url, fields).url == desk_url
+    assert "The round is being drawn." in director.get(desk_url).text
+    assert "You are in" not in guest.get(page).text
+    assert "<b>Miren" not in director.get(desk_url).text
+
+
+def test_a_refused_form_keeps_what_was_typed():
+    night = Night(start=False)
+    director = browser_of(night.director)
+    response = director.post(night.url + "desk/", {"do": "add", "names": "Ane\nJon\nane"})
+    assert response.status_code == 409
+    assert "already on the list: ane" in response.text
+    assert "Ane\nJon\nane</textarea>" in response.text
+    response = director.post("/tournaments/new/", FORM | {"format": "round_robin", "league": "on"})
+    assert (response.status_code, "A league needs a deadline." in response.text) == (400, True)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {},
+        {"do": "rule"},
+        {"do": "rule {} 0"},
+        {"do": "rule {} 0", "outcome": "score 3"},
+        {"do": "rule {} 0", "outcome": "score 9 9"},
+        {"do": "rule {} 0", "outcome": "forfeit 7"},
+        {"do": "rule {} 5", "outcome": "score 3 0"},
+        {"do": "rule 99999999999999999999 0", "outcome": "score 3 0"},
+        {"do": "report {}", "outcome": "score 3 0"},
+        {"do": "withdraw", "who": "²"},
+        {"do": "withdraw", "who": "99"},
+        {"do": "pair", "one": "1", "other": "1"},
+        {"do": "add", "names": "\0"},
+        {"do": "announce", "message": " "},
+        {"do": "start"},
+    ],
+)
+def test_bad_requests_are_refused_and_change_nothing(fields):
+    night = Night(4)
+    before, key = stored(), night.open[0].pk
+    fields = {name: value.format(key) for name, value in fields.items()}
+    for path in ("desk/", f"p/{key}/"):
+        response = browser_of(night.director).post(night.url + path, fields)
+        assert response.status_code in (400, 403, 409)
+        assert 'role="alert"' in response.text
+    assert stored() == before
+
+
+def test_a_stranger_cannot_reach_the_desk():
+    night = Night(4)
+    before, key = stored(), night.open[0].pk
+    ruling = {"do": f"rule {key} 0", "outcome": "score 3 0"}
+    for stranger in (browser_of(), browser_of(night.players[0])):
+        for path in ("desk/", "settings/"):
+            assert stranger.get(night.url + path).status_code == 403
+        for path in ("desk/", "settings/", f"p/{key}/"):
+            assert stranger.post(night.url + path, ruling).status_code == 403
+        assert "Save the result" not in stranger.get(f"{night.url}p/{key}/").text
+    assert stored() == before
+
+
+def test_the_estimate_follows_the_choices():
+    def estimate(**choices):
+        return browser_of().get("/tournaments/estimate/", FORM | {"players": 16} | choices).text
+
+    assert estimate(format="knockout", length=5) == "4 rounds, about 3 h 15 min in all."
+    assert estimate(format="round_robin", league="on", legs=2) == "30 matches for each player."
+    assert (
+        estimate(venue="online", time_control="daily", length=1)
+        == "4 rounds, about 28 days in all."
+    )
+    assert estimate(players="many") == ""
+
+
+def test_a_copy_is_for_the_same_hour_next_week(time):
+    night = Night(1, ["Ane", "Jon"], lives=2, starts_at=time.now).play_out()
+    director, address = browser_of(night.director), f"/tournaments/new/?copy={night.id}"
+    initial = director.get(address).context["form"].initial
+    assert initial["lives"] == 2
+    assert initial["starts_at"] == timezone.localtime(time.now) + timedelta(days=7)
+    director.post(address, FORM | {"same_names": "on"})
+    copy = Tournament.objects.exclude(pk=night.id).get()
+    assert [each.name for each in copy.entrants.all()] == ["Ane", "Jon"]
+
+
+def test_the_calendar_file(time):
+    start = (time.now + timedelta(days=1)).replace(microsecond=0)
+    night = Night(start=False, name="Gaua; 1,2", description="A\nEND:VEVENT", starts_at=start)
+    [event] = Calendar.from_ical(browser_of().get(night.url + "event.ics").content).walk("VEVENT")
+    assert (event["summary"], event.decoded("dtstart")) == ("Gaua; 1,2", start)
+    assert event["url"] == f"http://testserver{night.url}"
+
+
+def test_results_have_the_fixed_columns_and_names_stay_text():
+    night = Night(0, ["=1+1", "007", 'Iñaki "I", B', "a;=2", "@x"], rounds=1)
+    played, forfeited = night.open
+    night.rule(played, (1, 3))
+    night.rule(forfeited, desk.Forfeit(0))
+    rows = results(night.id)
+    assert ",".join(rows[0]) == "stage,round,player_a,player_b,score_a,score_b,winner,how"
+    assert [(r["stage"], r["round"], r["score_a"], r["score_b"], r["how"]) for r in rows] == [
+        ("main", "1", "1", "3", "board"),
+        ("main", "1", "", "", "forfeit"),
+        ("main", "1", "", "", "bye"),
+    ]
+    winners = [rows[0]["player_b"], rows[1]["player_a"], rows[2]["player_a"]]
+    assert [row["winner"] for row in rows] == winners
+    names = {row[side] for row in rows for side in ("player_a", "player_b")}
+    assert names == {"'=1+1", "'007", 'Iñaki "I", B', "a;'=2", "'@x", ""}
+
+
+@pytest.mark.django_db(transaction=True)
+def test_all_open_pages_share_one_rendering_of_a_change(monkeypatch, django_assert_num_queries):
+    night, rendered = Night(8), Counter()
+    render = views.render_to_string
+    monkeypatch.setattr(
+        views,
+        "render_to_string",
+        lambda name, *rest: rendered.update([name]) or render(name, *rest),
+    )
+    pages = [browser_of(player) for player in night.players]
+    stamps = night.overview.stamps
+    pairing = night.open[0]
+    night.rule(pairing, (3, 0))
+    assert len({page.get(night.url + "live/").text for page in pages}) == 1
+    assert set(rendered.values()) == {1}
+    changed = {n for n, stamp in night.overview.stamps.items() if stamp != stamps[n]}
+    assert changed == {pairing.a.number, pairing.b.number}
+    since = {"since": night.row.revision}
+    with django_assert_num_queries(1):
+        assert browser_of().get(night.url + "live/", since).status_code == 204
+
+
+@pytest.mark.parametrize(
+    ("arguments", "counts"),
+    [
+        ("--format swiss --players 9 --rounds 3", {"board": 12, "bye": 3}),
+        ("--format swiss --players 4 --lives 1", {"board": 3}),
+        ("--format knockout --players 8 --consolation", {"board": 7 + 3}),
+        ("--format round_robin --players 5", {"board": 10}),
+    ],
+)
+def test_the_sample_event_is_finished_and_labelled(arguments, counts):
+    key = demo(*arguments.split())
+    assert Counter(row["how"] for row in results(key)) == counts
+    for path in ("", "screen/", "sheet/"):
+        assert "Sample, with random results" in browser_of().get(f"/t/{key}/{path}").text
+    assert Tournament.objects.get().state == "finished"
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "--players 1",
+        "--players 257",
+        "--players many",
+        "--format ladder",
+        "--format round_robin --players 41",
+        "--format knockout --lives 2",
+        "--lives 6",
+        "--consolation",
+    ],
+)
+def test_the_sample_command_refuses_in_one_line(arguments):
+    with pytest.raises(CommandError, match=r"^--[^\n]*$"):
+        demo(*arguments.split())
+    assert not Tournament.objects.exists()
