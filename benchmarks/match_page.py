@@ -47,6 +47,21 @@ WATCH_TAPS = """() => addEventListener("pointerup", () => {
   });
 }, true)"""
 
+# How long a chain of shares takes, and the longest that the page waits for its turn meanwhile.
+MAKE_CHAIN = """async () => {
+  const { sharesUpTo } = await import("/static/js/fairness/chain.js");
+  const [start, { port1, port2 }] = [performance.now(), new MessageChannel()];
+  let [last, longest] = [start, 0];
+  port1.onmessage = () => {
+    [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
+    port2.postMessage(null);
+  };
+  port2.postMessage(null);
+  await sharesUpTo("benchmark", 0, "0".repeat(64));
+  port1.close();
+  return [performance.now() - start, longest];
+}"""
+
 
 class Tap(TypedDict):
     moved: bool
@@ -69,12 +84,14 @@ def main() -> None:
         )
         outside = [request.url for request in requests if not request.url.startswith(url)]
         ours = _time_taps(page, count, lambda: page.click("#secondary"))
+        chain_ms, pause_ms = page.evaluate(MAKE_CHAIN)
         bare_page = context.new_page()
         bare_page.set_content(BARE_PAGE)
         bare = _time_taps(bare_page, count, lambda: None)
 
     print(f"Weight: {kilobytes:.0f} KB with headers, in {len(requests)} requests")
     print(f"Outside requests: {', '.join(outside) or 'none'}")
+    print(f"A chain of shares: {chain_ms:.0f} ms, holding the page for at most {pause_ms:.0f} ms")
     _report("Match page", ours)
     _report("Bare page", bare)
     in_time = all(tap["moved"] for tap in ours) and _median(ours) < FRAME_MS

@@ -146,6 +146,7 @@ class PeopleForm(MatchForm):
             time_control=chosen["clock"],
             rated=chosen["rated"],
             listed=chosen.get("listed", True),
+            sealed=chosen.get("sealed", False),
         )
 
 
@@ -164,6 +165,15 @@ class FriendForm(PeopleForm):
         label=_("Points to win"), choices=ALL_LENGTHS, coerce=int, initial=5
     )
     listed = forms.BooleanField(label=_("Show it in the lobby for others to watch"), required=False)
+    sealed = forms.BooleanField(
+        label=wording.SEAL_CHOICE, help_text=wording.SEAL_HELP, required=False
+    )
+
+    def clean_sealed(self) -> bool:
+        sealed = bool(self.cleaned_data["sealed"])
+        if sealed and not Regime(self.cleaned_data.get("clock", "")).allows_seal:
+            raise forms.ValidationError(gettext("A match by days cannot have sealed dice."))
+        return sealed
 
 
 class ChallengeForm(FriendForm):

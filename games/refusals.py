@@ -12,6 +12,7 @@ class Reason(StrEnum):
     CANNOT_CLAIM = "cannot_claim"
     ALREADY_COMMITTED = "already_committed"
     WRONG_SEED = "wrong_seed"
+    WRONG_SHARE = "wrong_share"
     MALFORMED = "malformed"
     NOT_SEATED = "not_seated"
     RATE_LIMITED = "rate_limited"
@@ -27,6 +28,7 @@ SENTENCES = {
     ),
     Reason.ALREADY_COMMITTED: _("Another of your devices is already preparing the dice."),
     Reason.WRONG_SEED: _("That seed does not match your commitment."),
+    Reason.WRONG_SHARE: _("That is not the share that this roll needs."),
     Reason.MALFORMED: _("The server did not understand that message."),
     Reason.NOT_SEATED: _("You are watching this match, so you cannot act in it."),
     Reason.RATE_LIMITED: _("That was too much at once. Wait a moment."),

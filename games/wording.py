@@ -52,6 +52,9 @@ DAY_PACE_NAMES = {
 
 CLOCK_NAMES = TIME_CONTROL_NAMES | DAY_PACE_NAMES
 
+SEAL_CHOICE = _("Sealed dice: not even this site can know a roll in advance")
+SEAL_HELP = _("Each roll needs both players' devices, so keep the match open while you play.")
+
 
 def explain(error: RuleError) -> str:
     return str(RULES[error.rule]) % {"point": error.point}

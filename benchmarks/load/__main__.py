@@ -4,7 +4,7 @@ import argparse
 import resource
 import sys
 
-from . import ai, growth, recovery, soak, speed
+from . import ai, growth, recovery, sealed, soak, speed
 
 
 def main() -> None:
@@ -21,6 +21,7 @@ def main() -> None:
         crowded.set_defaults(run=run)
     runs.add_parser("ai", help=ai.__doc__).set_defaults(run=ai.run)
     runs.add_parser("growth", help=growth.__doc__).set_defaults(run=growth.run)
+    runs.add_parser("sealed", help=sealed.__doc__).set_defaults(run=sealed.run)
     soaking = runs.add_parser("soak", help=soak.__doc__)
     soaking.add_argument("--seconds", type=float, default=600)
     soaking.set_defaults(run=soak.run)

@@ -7,12 +7,13 @@ import secrets
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cached_property
 
 import orjson
 from websockets import WebSocketException
 from websockets.asyncio.client import ClientConnection, connect
 
-from games.fairness.dice import new_seed, seat_commitment
+from games.fairness.dice import new_seed, seat_commitment, shares_up_to
 from games.rules.codec import Json
 
 from .choices import choose
@@ -31,7 +32,7 @@ class Player:
         self.socket: ClientConnection | None = None
         self._urls = itertools.cycle(urls)
         self._rng = random.Random(ticket.session)
-        self._seed = new_seed()
+        self._secret = new_seed()
         self._unanswered: Json | None = None
         self._answered_seq = -1
         self._news = asyncio.Event()
@@ -57,6 +58,13 @@ class Player:
     @property
     def is_done(self) -> bool:
         return bool(self.view and self.view["fairness"]["server"]["seed"] and not self._unanswered)
+
+    @cached_property
+    def _shares(self) -> list[str]:
+        """The first is the seed."""
+        if not self.ticket.sealed:
+            return [self._secret]
+        return shares_up_to(self.ticket.match_id, self.view["you"], self._secret)
 
     async def play(self) -> None:
         while not self.is_done:
@@ -92,15 +100,23 @@ class Player:
             case "snapshot" if message["seq"] >= view.get("seq", 0):
                 self.view = message
                 self.shown(message)
+                await self._release()
                 self._news.set()
             case "events" if view and message["first"] == view["seq"] + 1:
                 state = message["events"][-1]["state"]
                 view.update(seq=message["seq"], options=message["options"], state=state)
                 self.told(message, arrived_at)
+                await self._release()
                 self._news.set()
             case "events" | "heartbeat" if view:
                 if message["seq"] > view["seq"] or message.get("revision", 0) > view["revision"]:
                     await self._send({"type": "sync"})
+            case "refused" if message["id"] == "share":
+                if message["code"] == "unavailable":
+                    await asyncio.sleep(RETRY_SECONDS)
+                    await self._release()
+                else:
+                    self.answered({"type": "share"}, message)
             case "ack" | "refused" if self._unanswered and message["id"] == self._unanswered["id"]:
                 if message.get("code") == "unavailable":
                     await asyncio.sleep(RETRY_SECONDS)
@@ -110,6 +126,12 @@ class Player:
                     self._answered_seq = action["seq"]
                     self.answered(action, message)
                     self._news.set()
+
+    async def _release(self) -> None:
+        """Unlike the match page, it takes the server's word for when a share is due."""
+        if (due := self.view["options"].get("share")) and self.view["you"] in due["from"]:
+            share = {"index": due["index"], "share": self._shares[due["index"]]}
+            await self._send({"type": "share", "id": "share", **share})
 
     async def _act(self) -> None:
         while not self.view or self.view["status"] in ("waiting", "seeding"):
@@ -139,9 +161,9 @@ class Player:
         if view["status"] == "waiting":
             return {"type": "ready"}
         if all(seat["commitment"] for seat in view["fairness"]["seats"]):
-            return {"type": "seed", "seed": self._seed}
-        commitment = seat_commitment(view["match"], view["you"], self._seed)
-        return {"type": "commit", "commitment": commitment}
+            return {"type": "seed", "seed": self._shares[0]}
+        commitment = seat_commitment(view["match"], view["you"], self._shares[0])
+        return {"type": "commit", "commitment": commitment, "sealed": self.ticket.sealed}
 
     async def _send(self, message: Json) -> None:
         assert self.socket

@@ -10,6 +10,8 @@ from urllib.parse import urlencode, urlsplit
 class Ticket(NamedTuple):
     match_id: str
     session: str
+    sealed: bool = False
+    """Whether its player offers to seal the dice."""
 
 
 class Door:
@@ -20,13 +22,16 @@ class Door:
         _, cookies = self._ask("GET", "/", "", {})
         self._token = cookies["csrftoken"].value
 
-    def against_ai(self, level: int, length: int) -> Ticket:
-        return self._seat("/play/ai/", level=level, length=length)
+    def against_ai(self, level: int, length: int, sealed: bool = False) -> Ticket:
+        return self._seat("/play/ai/", level=level, length=length)._replace(sealed=sealed)
 
-    def between_friends(self, length: int, clock: str) -> tuple[Ticket, Ticket]:
-        invitation, host = self._post("/play/friend/", length=length, clock=clock)
-        friend = self._seat(f"{invitation}accept/")
-        return Ticket(friend.match_id, host), friend
+    def between_friends(
+        self, length: int, clock: str, sealed: bool = False
+    ) -> tuple[Ticket, Ticket]:
+        asked = "on" if sealed else ""
+        invitation, host = self._post("/play/friend/", length=length, clock=clock, sealed=asked)
+        friend = self._seat(f"{invitation}accept/")._replace(sealed=sealed)
+        return friend._replace(session=host), friend
 
     def look(self, path: str) -> None:
         self._ask("GET", path, "", {})

@@ -1,6 +1,7 @@
 """Grading what was played: cheaply where the choice was right, at full depth where it was not."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import cast
 
@@ -35,7 +36,7 @@ def grade_events(before: MatchState, events: Sequence[Event]) -> list[EventGrade
     """One grade for each of any run of events, given the state before the first.
 
     A grade depends only on its event and the state before it, so the caller may cut a game into
-    pieces anywhere. Illegal actions get no verdict.
+    pieces anywhere. Illegal actions get no verdict, and a `roll_due` gets an empty grade.
     """
     states = [before, *(event.state for event in events)]
     return [_grade(state, event) for state, event in zip(states, events, strict=False)]
@@ -43,6 +44,10 @@ def grade_events(before: MatchState, events: Sequence[Event]) -> list[EventGrade
 
 def _grade(before: MatchState, event: Event) -> EventGrade:
     grade: EventGrade = {"seat": event.seat, "match_chance": None}
+    if event.kind is Kind.ROLL_DUE:
+        return grade
+    # The decision not to double is graded with its roll, whether or not that had to wait.
+    before = replace(before, roll_due=False)
     seat, equity = event.seat, None
     if seat is not None and not event.illegal and not board_flaw(before.position):
         position, stakes = before.position.seen_by(seat), Stakes.of(before, seat)

@@ -1,1 +1,1 @@
-"""Dice that anyone can verify, as `docs/fair-dice.md` defines them."""
+"""Dice that anyone can verify, as `docs/fair-dice.md` and `docs/sealed-dice.md` define them."""

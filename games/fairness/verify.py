@@ -1,8 +1,19 @@
 """Checking a published dice record."""
 
+import itertools
+from collections.abc import Callable
 from typing import Any
 
-from .dice import VERSION, Seeds, is_hex_256, seat_commitment, server_commitment
+from .dice import (
+    CHAIN_LENGTH,
+    SEALED_VERSION,
+    VERSION,
+    Seeds,
+    is_hex_256,
+    seat_commitment,
+    server_commitment,
+    shares_up_to,
+)
 
 
 class UnverifiedError(Exception):
@@ -18,8 +29,8 @@ def verify_record(record: Any) -> int:
 
 
 def _count_proven_rolls(record: Any) -> int:
-    if record["version"] != VERSION or isinstance(record["version"], bool):
-        raise UnverifiedError(f"only version {VERSION} of the dice record is known")
+    if record["version"] not in (VERSION, SEALED_VERSION) or isinstance(record["version"], bool):
+        raise UnverifiedError("only versions 1 and 2 of the dice record are known")
     server, (first, second), games = record["server"], record["seats"], record["games"]
     if not all(isinstance(rolls, list) for rolls in [games, *games]):
         raise TypeError("games are lists of rolls")
@@ -36,14 +47,41 @@ def _count_proven_rolls(record: Any) -> int:
             raise UnverifiedError(f"mismatch: {whose} seed does not give its commitment")
 
     seeds = Seeds(server["seed"], first["seed"], second["seed"])
+    roll = _sealed_rolls(record, seeds) if record["version"] == SEALED_VERSION else seeds.roll
     for game, rolls in enumerate(games, 1):
         for number, dice in enumerate(rolls, 1):
-            expected = list(seeds.roll(game, number))
+            expected = list(roll(game, number))
             if dice != expected or any(type(die) is not int for die in dice):
                 raise UnverifiedError(
                     f"mismatch: game {game}, roll {number} is {dice!r}; the seeds give {expected}"
                 )
     return sum(map(len, games))
+
+
+def _sealed_rolls(record: Any, seeds: Seeds) -> Callable[[int, int], tuple[int, int]]:
+    """Gives the match's rolls, which must be asked for in order."""
+    chains = [_chain(record["match"], number, seat) for number, seat in enumerate(record["seats"])]
+    indices = itertools.count(1)
+
+    def roll(game: int, number: int) -> tuple[int, int]:
+        index = next(indices)
+        shares = [chain[min(index, len(chain) - 1)] for chain in chains]
+        return seeds.sealed_roll(shares, game, number)
+
+    return roll
+
+
+def _chain(match: str, number: int, seat: Any) -> list[str]:
+    share, index = seat.get("share"), seat.get("index")
+    if not (is_hex_256(share) and type(index) is int and 0 <= index <= CHAIN_LENGTH):
+        raise UnverifiedError(
+            f"mismatch: in version 2, seat {number} needs a share of 64 lower-case hexadecimal"
+            f" digits and an index of at most {CHAIN_LENGTH}"
+        )
+    chain = shares_up_to(match, number, share, index)
+    if chain[0] != seat["seed"]:
+        raise UnverifiedError(f"mismatch: seat {number}'s last share does not lead to its seed")
+    return chain
 
 
 def _seed(party: Any, whose: str) -> str:

@@ -8,7 +8,8 @@ from typing import Any
 
 import msgspec
 
-from games.fairness.dice import is_hex_256
+from games.fairness.dice import CHAIN_LENGTH, is_hex_256
+from games.fairness.seal import Share
 from games.models import Purpose, Seat
 from games.models.chat import MAX_CHAT_LENGTH
 from games.refusals import Reason, RefusedError
@@ -16,7 +17,7 @@ from games.rules.actions import Action, Verb
 from games.rules.codec import Json
 from games.rules.position import BAR, Step, Steps
 from games.rules.state import Win
-from games.services import chat, matches, play, rematch, seeding
+from games.services import chat, matches, play, rematch, sealing, seeding
 
 Call = Callable[[], int | None]
 """Returns the match's sequence number, if it is an action."""
@@ -48,6 +49,10 @@ def attempt_in(message: Json, match_id: str, seat: int) -> play.Attempt | None:
         case {"type": str(verb), "id": str(action_id), "seq": seq} if verb in _VERBS:
             action = _action(Verb(verb), message)
             return play.Attempt(match_id, seat, action, _number(seq, 2**31), action_id)
+        case {"type": "share", "index": index, "share": value} if is_hex_256(value):
+            return play.Attempt(match_id, seat, Share(_number(index, CHAIN_LENGTH), value))
+        case {"type": "unseal"}:
+            return play.Attempt(match_id, seat, sealing.Unseal())
     return None
 
 
@@ -60,7 +65,8 @@ def call_for(message: Json, match_id: str, seat: int) -> Call:
         case {"type": "ready"}:
             return partial(seeding.mark_ready, match_id, seat)
         case {"type": "commit", "commitment": commitment} if is_hex_256(commitment):
-            return partial(seeding.commit, match_id, seat, commitment)
+            sealed = message.get("sealed") is True
+            return partial(seeding.commit, match_id, seat, commitment, sealed)
         case {"type": "seed", "seed": seed} if is_hex_256(seed):
             return partial(seeding.release, match_id, seat, seed)
         case {"type": "restart"}:

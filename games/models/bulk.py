@@ -12,10 +12,9 @@ from typing import NamedTuple
 import msgspec
 from django.db import connection
 
-from games.rules.codec import dump_event
 from games.rules.events import Event
 
-from .records import RECORD_FORMAT
+from .storage import RECORD_FORMAT, write_event
 
 _INSERT = (
     "INSERT INTO games_moverecord (match_id, format, created_at, action_id, seq, kind, seat, data)"
@@ -62,7 +61,7 @@ def insert_records(match_id: str, staged: Staged, now: datetime) -> None:
 
 def _encode(events: Iterable[Event]) -> str:
     encoded = (
-        msgspec.json.encode([data.pop("kind"), data.pop("seat"), data]).decode()
-        for data in map(dump_event, events)
+        msgspec.json.encode([event.kind, event.seat, write_event(event)]).decode()
+        for event in events
     )
     return f"[{','.join(encoded)}]"

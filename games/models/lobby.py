@@ -76,6 +76,7 @@ class Challenge(models.Model):
     time_control = models.CharField(max_length=12, choices=wording.CLOCK_NAMES, blank=True)
     rated = models.BooleanField(default=False)
     listed = models.BooleanField(default=False)
+    sealed = models.BooleanField(db_default=False, default=False)
 
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField()
@@ -102,7 +103,11 @@ class Challenge(models.Model):
     @property
     def terms(self) -> Terms:
         return Terms(
-            self.length, time_control=self.time_control, rated=self.rated, listed=self.listed
+            self.length,
+            time_control=self.time_control,
+            rated=self.rated,
+            listed=self.listed,
+            sealed=self.sealed,
         )
 
     @property

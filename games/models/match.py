@@ -1,6 +1,5 @@
 """A match and its two seats."""
 
-from dataclasses import fields
 from typing import NamedTuple
 
 from django.conf import settings
@@ -13,11 +12,12 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games import wording
+from games.fairness.seal import Seal, Share
 from games.rules.clock import Clock
-from games.rules.codec import load_state
 from games.rules.state import MatchState
 
 from .regime import Purpose, Regime
+from .storage import read_state
 
 
 class Source(models.TextChoices):
@@ -36,6 +36,8 @@ class Status(models.TextChoices):
 NOT_STARTED = (Status.WAITING, Status.SEEDING)
 UNFINISHED = (*NOT_STARTED, Status.PLAYING)
 
+_CLOCK_FIELDS = ("full_delay", "reserve", "delay", "running", "since")
+
 
 class Terms(NamedTuple):
     """What is agreed before a match."""
@@ -47,6 +49,8 @@ class Terms(NamedTuple):
     coached: bool = False
     listed: bool = False
     """Whether the lobby offers it to spectators. Anyone with the link may watch any match."""
+    sealed: bool = False
+    """Whether two people ask for sealed dice. Against the AI, the player's own client asks."""
 
 
 def new_match_id() -> str:
@@ -84,6 +88,7 @@ class Match(models.Model):
     rated = models.BooleanField(_("rated"), default=False)
     coached = models.BooleanField(_("coached"), default=False)
     listed = models.BooleanField(_("listed"), default=False)
+    sealed = models.BooleanField(_("sealed dice asked for"), db_default=False, default=False)
 
     snapshot = models.JSONField(editable=False)
     """The state that the last move record holds."""
@@ -96,6 +101,8 @@ class Match(models.Model):
 
     server_commitment = models.CharField(_("fingerprint"), max_length=64, blank=True)
     revealed_seed = models.CharField(_("revealed seed"), max_length=64, blank=True)
+    stored_seal = models.JSONField(null=True, editable=False)
+    """Null unless the dice are sealed, which the last commitment decides."""
 
     created_at = models.DateTimeField(_("created"), default=timezone.now)
     acted_at = models.DateTimeField(_("last action"), default=timezone.now)
@@ -134,24 +141,48 @@ class Match(models.Model):
 
     @property
     def state(self) -> MatchState:
-        return load_state(self.snapshot)
+        return read_state(self.snapshot)
 
     @property
     def clock(self) -> Clock | None:
         if (stored := self.clock_reading) is None:
             return None
         pairs = {"reserve": tuple(stored["reserve"]), "delay": tuple(stored["delay"])}
+        if "held" in stored:
+            pairs["held"] = tuple(stored["held"])
         return Clock(**(stored | pairs))
 
     @clock.setter
     def clock(self, clock: Clock | None) -> None:
         # Not `asdict`, whose deep copy is slow enough to show in every action.
-        self.clock_reading = clock and {f.name: getattr(clock, f.name) for f in fields(clock)}
+        names = (*_CLOCK_FIELDS, "held") if clock and clock.held else _CLOCK_FIELDS
+        self.clock_reading = clock and {name: getattr(clock, name) for name in names}
+
+    @property
+    def seal(self) -> Seal | None:
+        if (stored := self.stored_seal) is None:
+            return None
+        shares = tuple(Share(*share) for share in stored["shares"])
+        return Seal(shares, tuple(stored["stopped"]), stored["rolls"])
+
+    @seal.setter
+    def seal(self, seal: Seal) -> None:
+        shares = [[share.index, share.value] for share in seal.shares]
+        self.stored_seal = {"shares": shares, "stopped": seal.stopped, "rolls": seal.rolls}
+
+    @property
+    def awaited_seats(self) -> list[int]:
+        """The seat that must act, or those that keep a sealed roll waiting, its roller first."""
+        state = self.state
+        if state.roll_due and (seal := self.seal):
+            return sorted(seal.owing, key=lambda seat: seat != state.turn)
+        return [] if state.awaited is None else [state.awaited]
 
     @property
     def terms(self) -> Terms:
         cube = self.state.cube_in_play
-        return Terms(self.length, cube, self.time_control, self.rated, self.coached, self.listed)
+        flags = self.rated, self.coached, self.listed, self.sealed
+        return Terms(self.length, cube, self.time_control, *flags)
 
     @property
     def shown_score(self) -> tuple[int, int]:
@@ -188,6 +219,8 @@ class Seat(models.Model):
 
     commitment = models.CharField(_("commitment"), max_length=64, blank=True)
     seed = models.CharField(max_length=64, blank=True, editable=False)
+    offers_shares = models.BooleanField(db_default=False, default=False, editable=False)
+    """Whether its commitment came from a client that can play with sealed dice."""
 
     ready_at = models.DateTimeField(null=True, editable=False)
     present_until = models.DateTimeField(null=True, editable=False)

@@ -8,12 +8,13 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from games.rules.codec import Json, load_event
+from games.rules.codec import Json
 from games.rules.events import Event
 
+from . import storage
 from .match import Match
 
-RECORD_FORMAT = 1
+RECORD_FORMAT = storage.RECORD_FORMAT
 
 
 class Game(models.Model):
@@ -75,7 +76,7 @@ class MoveRecord(models.Model):
     kind = models.CharField(_("kind"), max_length=12)
     seat = models.PositiveSmallIntegerField(_("seat"), null=True, blank=True)
     data = models.JSONField(editable=False)
-    """The rest of the event: `state`, and `dice`, `steps` and `illegal` where they apply."""
+    """The rest of the event, in the form that `format` names. See `storage`."""
     action_id = models.CharField(max_length=48, blank=True, editable=False)
     """On the first record of a seat's action: the seat, a colon, and the ID that it sent."""
     created_at = models.DateTimeField(_("time"), default=timezone.now)
@@ -108,8 +109,8 @@ class MoveRecord(models.Model):
 
     @property
     def as_json(self) -> Json:
-        return {"kind": self.kind, "seat": self.seat, **self.data}
+        return storage.as_message(self.format, self.kind, self.seat, self.data)
 
     @property
     def event(self) -> Event:
-        return load_event(self.as_json)
+        return storage.read_event(self.format, self.kind, self.seat, self.data)

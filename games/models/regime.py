@@ -50,6 +50,11 @@ class Regime(NamedTuple):
         return self.is_remote and not self.time_control
 
     @property
+    def allows_seal(self) -> bool:
+        """Every roll needs each player's own device to answer at once."""
+        return not (self.is_by_days or self.is_at_one_device)
+
+    @property
     def notifies_turns(self) -> bool:
         """On a live clock, a player who has left would be told too late."""
         return self.is_by_days or self.allows_claims

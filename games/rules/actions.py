@@ -1,4 +1,8 @@
-"""What a player can do. `apply` returns the events that follow, or raises the rule broken."""
+"""What a player can do. `apply` returns the events that follow, or raises the rule broken.
+
+`apply` and `begin_game` take a source of dice, and roll whenever a roll is due. Their `until_roll`
+forms stop there instead, with an event `roll_due`, and `make_roll` goes on from it.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -38,31 +42,54 @@ class Action:
 
 def apply(state: MatchState, seat: int, action: Action, dice: DiceSource) -> list[Event]:
     """One action and all that follows by itself, up to the next decision or the game's end."""
-    if state.phase is Phase.MATCH_OVER:
-        raise RuleError(Rule.MATCH_OVER)
     return _carry_on(_decide(state, seat, action, dice), dice)
+
+
+def apply_until_roll(state: MatchState, seat: int, action: Action) -> list[Event]:
+    """The same, but no further than a roll that is due."""
+    return _carry_on(_decide(state, seat, action, None), None)
 
 
 def begin_game(state: MatchState, dice: DiceSource) -> list[Event]:
     """Set up the next game and roll until someone starts it."""
-    if state.phase is not Phase.GAME_OVER:
+    return _carry_on([_start(state)], dice)
+
+
+def begin_game_until_roll(state: MatchState) -> list[Event]:
+    """Set up the next game, whose opening roll is then due."""
+    return _carry_on([_start(state)], None)
+
+
+def make_roll(state: MatchState, dice: Dice) -> list[Event]:
+    """The roll that is due, and all that follows by itself, up to the next decision or roll."""
+    if not state.roll_due:
         raise RuleError(Rule.NOT_NOW)
-    return _carry_on([scoring.start_game(state)], dice)
+    return _carry_on([_rolled(replace(state, roll_due=False), dice)], None)
 
 
 def resignations(state: MatchState, seat: int) -> list[Win]:
     """What this seat may offer now."""
-    if state.turn != seat or state.phase not in (Phase.ROLL, Phase.MOVE) or state.resignation:
+    if state.awaited != seat or state.phase not in (Phase.ROLL, Phase.MOVE) or state.resignation:
         return []
     worst = scoring.worst_possible_loss(state.position.seen_by(seat))
     return [win for win in Win if win <= worst]
 
 
-def _decide(state: MatchState, seat: int, action: Action, dice: DiceSource) -> list[Event]:
+def _start(state: MatchState) -> Event:
+    if state.phase is not Phase.GAME_OVER:
+        raise RuleError(Rule.NOT_NOW)
+    return scoring.start_game(state)
+
+
+def _decide(state: MatchState, seat: int, action: Action, dice: DiceSource | None) -> list[Event]:
+    if state.phase is Phase.MATCH_OVER:
+        raise RuleError(Rule.MATCH_OVER)
+    if state.roll_due and action.verb is not Verb.RESIGN_MATCH:
+        raise RuleError(Rule.NOT_NOW)
     match action.verb:
         case Verb.ROLL:
             _expect(state, seat, Phase.ROLL)
-            return [_roll(state, seat, dice)]
+            return [_roll(state, dice)]
         case Verb.PLAY:
             _expect(state, seat, Phase.MOVE)
             return _play(state, seat, action.steps)
@@ -99,39 +126,47 @@ def _expect(state: MatchState, seat: int, *phases: Phase) -> None:
         raise RuleError(Rule.NOT_NOW)
 
 
-def _carry_on(events: list[Event], dice: DiceSource) -> list[Event]:
+def _carry_on(events: list[Event], dice: DiceSource | None) -> list[Event]:
     while following := _without_choice(events[-1].state, dice):
         events += following
     return events
 
 
-def _without_choice(state: MatchState, dice: DiceSource) -> list[Event]:
+def _without_choice(state: MatchState, dice: DiceSource | None) -> list[Event]:
     seat = state.turn
+    if state.roll_due:
+        return []
     if state.phase is Phase.OPENING:
-        return [_open(state, dice)]
+        return [_roll(state, dice)]
     if seat is None:
         return []
     if state.phase is Phase.ROLL and cube_obstacle(state, seat):
-        return [_roll(state, seat, dice)]
+        return [_roll(state, dice)]
     if state.phase is Phase.MOVE and not can_play(state.position.seen_by(seat), state.dice or ()):
         return _play(state, seat, ())
     return []
 
 
-def _open(state: MatchState, source: DiceSource) -> Event:
+def _roll(state: MatchState, source: DiceSource | None) -> Event:
+    if source is None:
+        return Event(Kind.ROLL_DUE, state.turn, replace(state, roll_due=True))
+    return _rolled(state, source(state.game, state.rolls + 1))
+
+
+def _rolled(state: MatchState, dice: Dice) -> Event:
+    if state.phase is Phase.OPENING:
+        return _open(state, dice)
+    rolled = replace(state, phase=Phase.MOVE, dice=dice, rolls=state.rolls + 1)
+    return Event(Kind.ROLL, state.turn, rolled, dice)
+
+
+def _open(state: MatchState, dice: Dice) -> Event:
     state = replace(state, rolls=state.rolls + 1)
-    dice = source(state.game, state.rolls)
     if dice[0] == dice[1]:
         return Event(Kind.OPENING, None, state, dice)
     starter = dice.index(max(dice))
     started = replace(state, phase=Phase.MOVE, turn=starter, dice=dice)
     return Event(Kind.OPENING, starter, started, dice)
-
-
-def _roll(state: MatchState, seat: int, source: DiceSource) -> Event:
-    dice = source(state.game, state.rolls + 1)
-    rolled = replace(state, phase=Phase.MOVE, dice=dice, rolls=state.rolls + 1)
-    return Event(Kind.ROLL, seat, rolled, dice)
 
 
 def _play(state: MatchState, seat: int, steps: Steps) -> list[Event]:

@@ -1,6 +1,6 @@
 """Clock arithmetic, in milliseconds. The caller supplies the time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -45,6 +45,8 @@ class Clock:
     delay: Pair = (0, 0)
     running: int | None = None
     since: int = 0
+    held: Pair | None = None
+    """The turn's delay, which is put aside while a roll waits for shares."""
 
     @classmethod
     def for_match(cls, control: TimeControl, length: int) -> "Clock":
@@ -95,16 +97,22 @@ class Clock:
             return self
         return replace(self, delay=_with(self.delay, seat, self.delay[seat] + milliseconds))
 
+    def waiting_for(self, seats: Sequence[int]) -> "Clock":
+        """Run for the first of the seats that keep a roll waiting. Each has a delay of its own."""
+        if self.held:
+            return replace(self, running=seats[0])
+        return replace(self, delay=(self.full_delay,) * 2, held=self.delay, running=seats[0])
+
     def after(self, events: Iterable[Event]) -> "Clock":
         """Hand the clock to whoever must act after these events."""
-        delay, running, grace = self.delay, self.running, 0
+        delay, running, grace = self.held or self.delay, self.running, 0
         for event in events:
             running = event.state.awaited
             if event.kind is Kind.PLAY and not event.steps:
                 grace += PASSED_TURN_GRACE
             if running is not None and event.kind in _RENEW_DELAY:
                 delay = _with(delay, running, self.full_delay + grace)
-        return replace(self, delay=delay, running=running)
+        return replace(self, delay=delay, running=running, held=None)
 
 
 def _with(pair: Pair, seat: int, value: int) -> Pair:

@@ -1,4 +1,4 @@
-"""States and events as JSON values. Stored records and the socket protocol share this form."""
+"""States and events as JSON values, in the form of the socket protocol."""
 
 from typing import Any
 
@@ -41,6 +41,8 @@ def dump_state(state: MatchState) -> Json:
     }
     if state.jacoby:
         data["jacoby"] = True
+    if state.roll_due:
+        data["roll_due"] = True
     return data
 
 
@@ -65,6 +67,7 @@ def load_state(data: Json) -> MatchState:
         ),
         result=match and MatchResult(match["winner"], MatchEnding(match["ending"])),
         jacoby="jacoby" in data,
+        roll_due="roll_due" in data,
     )
 
 

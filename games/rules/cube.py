@@ -16,6 +16,6 @@ def cube_obstacle(state: MatchState, seat: int) -> Rule | None:
         return Rule.CUBE_DEAD
     if state.turn != seat:
         return Rule.NOT_YOUR_TURN
-    if state.phase is Phase.MOVE:
+    if state.phase is Phase.MOVE or state.roll_due:
         return Rule.ALREADY_ROLLED
     return None if state.phase is Phase.ROLL else Rule.NOT_NOW

@@ -9,6 +9,7 @@ from .state import MatchState
 
 class Kind(StrEnum):
     GAME_START = "game_start"
+    ROLL_DUE = "roll_due"
     OPENING = "opening"
     ROLL = "roll"
     PLAY = "play"

@@ -69,12 +69,15 @@ def end_game(state: MatchState, result: GameResult) -> Event:
         dice=None,
         resignation=None,
         game_result=result,
+        roll_due=False,
     )
     return Event(Kind.GAME_END, result.winner, after)
 
 
 def end_match(state: MatchState, result: MatchResult) -> Event:
-    after = replace(state, phase=Phase.MATCH_OVER, turn=None, dice=None, result=result)
+    after = replace(
+        state, phase=Phase.MATCH_OVER, turn=None, dice=None, result=result, roll_due=False
+    )
     return Event(Kind.MATCH_END, result.winner, after)
 
 

@@ -85,11 +85,13 @@ class MatchState:
     result: MatchResult | None = None
     jacoby: bool = False
     """In a money session, gammons count only once the cube has been turned."""
+    roll_due: bool = False
+    """Every decision before the next roll is made, and the match waits for the dice."""
 
     @property
     def awaited(self) -> int | None:
         """The seat that must act next."""
-        if self.turn is None:
+        if self.turn is None or self.roll_due:
             return None
         return 1 - self.turn if self.phase in (Phase.DOUBLED, Phase.RESIGNING) else self.turn
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from django.utils import timezone
 
+from games.fairness.seal import Seal
 from games.models import ChatMessage, Match, MoveRecord, Seat, Status, rows
 from games.rules.actions import resignations
 from games.rules.clock import Clock
@@ -17,7 +18,7 @@ from games.rules.state import SEATS, MatchState, Phase
 
 from .blocks import can_meet
 from .days import holiday_ends
-from .dice import fairness
+from .dice import live_fairness
 from .presence import (
     CLAIM_AFTER,
     ai_levels,
@@ -86,26 +87,39 @@ def _snapshot(
         "status": match.status,
         "rated": match.rated,
         "coached": match.coached,
+        "sealed": match.sealed,
         "by_days": match.regime.is_by_days,
         "tournament": match.regime.is_tournament,
         "one_device": match.regime.is_at_one_device,
         "seats": [_seat(seat, now, away.get(seat.player_id)) for seat in seats],
-        "fairness": fairness(match, seats),
+        "fairness": live_fairness(match, seats),
         "successor": match.successor_id,
         "can_rematch": _can_rematch(match),
         "state": match.snapshot,
-        "options": _options(match.state, [seat.level for seat in seats]),
+        "options": _options(match.state, [seat.level for seat in seats], match.seal),
         "clock": _clock(_shown_clock(match, seats, now, outages)),
     }
 
 
-def news(records: Sequence[MoveRecord], state: MatchState, clock: Clock | None) -> Json:
+def change(
+    match: Match, records: Sequence[MoveRecord], state: MatchState, clock: Clock | None
+) -> Json:
+    """New events, or that a roll which is due now waits for one seat fewer."""
+    if records:
+        return news(records, state, clock, match.seal)
+    options = _options(state, ai_levels(match.id), match.seal)
+    return {"type": "awaiting", "seq": match.seq, "options": options, "clock": _clock(clock)}
+
+
+def news(
+    records: Sequence[MoveRecord], state: MatchState, clock: Clock | None, seal: Seal | None = None
+) -> Json:
     return {
         "type": "events",
         "first": records[0].seq,
         "seq": records[-1].seq,
         "events": [record.as_json for record in records],
-        "options": _options(state, ai_levels(records[0].match_id)),
+        "options": _options(state, ai_levels(records[0].match_id), seal),
         "clock": _clock(clock),
     }
 
@@ -185,7 +199,7 @@ def _seat(seat: Seat, now: datetime, holiday_until: datetime | None) -> Json:
     }
 
 
-def _options(state: MatchState, levels: Sequence[int | None]) -> Json:
+def _options(state: MatchState, levels: Sequence[int | None], seal: Seal | None) -> Json:
     awaited, graph = state.awaited, None
     if awaited is not None and state.phase is Phase.MOVE and not levels[awaited]:
         assert state.dice is not None
@@ -195,6 +209,9 @@ def _options(state: MatchState, levels: Sequence[int | None]) -> Json:
         "cube": [cube_obstacle(state, seat) for seat in SEATS],
         "resignations": [] if awaited is None else resignations(state, awaited),
         "graph": graph,
+        "share": {"index": seal.next_index, "from": seal.owing}
+        if seal and state.roll_due
+        else None,
     }
 
 

@@ -55,8 +55,9 @@ def claimant(
     """The seat that has waited long enough for an absent opponent in an untimed match."""
     if match.status != Status.PLAYING or not match.regime.allows_claims:
         return None
-    if now - match.acted_at < CLAIM_AFTER or (awaited := match.state.awaited) is None:
+    if now - match.acted_at < CLAIM_AFTER or not (awaited_seats := match.awaited_seats):
         return None
+    awaited = awaited_seats[0]
     since = max(match.acted_at, seats[awaited].present_until or match.acted_at)
     if now - since < CLAIM_AFTER:
         return None

@@ -46,7 +46,7 @@ class Encounter(NamedTuple):
     def is_my_turn(self) -> bool:
         if self.match.regime.is_by_days and self.match.status == Status.SEEDING:
             return owes_a_step(self.seat, self.opponent)
-        is_awaited = self.match.state.awaited == self.seat.number
+        is_awaited = self.seat.number in self.match.awaited_seats
         return is_awaited and not self.match.regime.is_at_one_device
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from games.models import Match, rows
-from games.rules.codec import load_event
+from games.models.storage import read_event
 from games.rules.events import Event
 
 _RECORDS_A_QUERY = 2000
@@ -18,9 +18,9 @@ def each_event(match: Match) -> Iterator[Event]:
     """The same, without holding a long match in memory."""
     for first in range(1, match.seq + 1, _RECORDS_A_QUERY):
         span = (first, min(first + _RECORDS_A_QUERY - 1, match.seq))
-        stored = match.records.filter(seq__range=span).values_list("kind", "seat", "data")
-        for kind, seat, data in stored:
-            yield load_event({"kind": kind, "seat": seat, **data})
+        stored = match.records.filter(seq__range=span)
+        for columns in stored.values_list("format", "kind", "seat", "data"):
+            yield read_event(*columns)
 
 
 def applied_actions(keys: Mapping[str, str]) -> set[str]:

@@ -60,7 +60,7 @@ def _moments(history: Iterable[Event]) -> Iterator[tuple[Moment, Kind | None]]:
         elif event.kind is Kind.PLAY and held and held[0][0].event.kind in _ROLLS:
             roll, kind = held.pop(0)
             held.append((Moment(seq, event, roll.state, roll.seq), kind))
-        elif event.kind is not Kind.GAME_START and not (
+        elif event.kind not in (Kind.GAME_START, Kind.ROLL_DUE) and not (
             event.kind is Kind.MATCH_END and event.state.game_result
         ):
             held.append((Moment(seq, event, event.state, None), None))

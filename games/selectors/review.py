@@ -1,13 +1,14 @@
 """Reading reviews. Only a finished match has one that may be seen."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import F, QuerySet, Sum
+from django.db.models import F, Q, QuerySet, Sum
 
 from accounts.models import Player
-from games.engine.results import CubeGrade, EventGrade, Mark, PlayGrade
+from games.engine.results import VERSION, CubeGrade, EventGrade, Mark, PlayGrade
 from games.engine.summary import performance
 from games.models import UNFINISHED, Blunder, GameReview, Match, Status
 from games.rules.events import Kind
@@ -47,7 +48,8 @@ class Graded(NamedTuple):
 
 
 def visible_reviews() -> QuerySet[GameReview]:
-    return GameReview.objects.exclude(game__match__status__in=UNFINISHED)
+    """Grades of another format are not read: they count as missing, and can be made again."""
+    return GameReview.objects.filter(format=VERSION).exclude(game__match__status__in=UNFINISHED)
 
 
 def visible_blunders() -> QuerySet[Blunder]:
@@ -56,9 +58,10 @@ def visible_blunders() -> QuerySet[Blunder]:
 
 
 def state_before(match: Match, seq: int) -> MatchState:
+    """As its player saw it when deciding: a roll had not come due yet."""
     if seq == 1:
         return MatchState(match.length, match.state.cube_in_play)
-    return match.records.get(seq=seq - 1).event.state
+    return replace(match.records.get(seq=seq - 1).event.state, roll_due=False)
 
 
 def verdict_in(grade: EventGrade) -> PlayGrade | CubeGrade | None:
@@ -67,7 +70,7 @@ def verdict_in(grade: EventGrade) -> PlayGrade | CubeGrade | None:
 
 def progress(match: Match) -> Progress:
     counts = match.games.aggregate(
-        graded=Sum("review__graded", default=0),
+        graded=Sum("review__graded", filter=Q(review__format=VERSION), default=0),
         total=Sum(F("last_seq") - F("first_seq") + 1, default=0),
     )
     return Progress(**counts)
@@ -89,7 +92,7 @@ def grades(match: Match) -> dict[int, EventGrade]:
 
 def moments(match: Match, graded: Mapping[int, EventGrade]) -> list[Moment]:
     records = match.records.values_list("seq", "kind")
-    kinds = dict(records.exclude(kind__in=(Kind.GAME_START, Kind.MATCH_END)))
+    kinds = dict(records.exclude(kind__in=(Kind.GAME_START, Kind.ROLL_DUE, Kind.MATCH_END)))
     found = []
     for seq, kind in kinds.items():
         if seq not in graded or _is_played_roll(kinds, seq):

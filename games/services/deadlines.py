@@ -15,6 +15,8 @@ WARNING_TIME = timedelta(days=1)
 ABANDON_AFTER = timedelta(days=30)
 REQUEUE_AFTER = timedelta(seconds=5)
 """A task that has not done its work by then may have been lost."""
+SHARE_NOTICE_AFTER = timedelta(seconds=3)
+"""A device that is there has released its share by then, so whoever has not is sent a notice."""
 
 
 def awaits_ai(match_id: str, state: MatchState) -> bool:
@@ -28,7 +30,7 @@ def after_action(match: Match, state: MatchState, now: datetime) -> datetime:
         return now + timedelta(seconds=settings.GAME_PAUSE_SECONDS)
     if (clock := match.clock) and clock.deadline:
         return on_clock(match, from_milliseconds(clock.deadline), now)
-    return now + ABANDON_AFTER
+    return now + (SHARE_NOTICE_AFTER if state.roll_due else ABANDON_AFTER)
 
 
 def on_clock(match: Match, deadline: datetime, now: datetime) -> datetime:

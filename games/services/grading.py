@@ -18,7 +18,7 @@ from django.utils import timezone
 from accounts.models import Player
 from games.engine.grading import grade_events
 from games.engine.pool import EngineError, EnginePool
-from games.engine.results import EventGrade
+from games.engine.results import VERSION, EventGrade
 from games.engine.summary import summarise
 from games.engine.validation import find_flaw
 from games.models import Blunder, Game, GameReview, GradingUse, Match
@@ -65,6 +65,8 @@ def grade_next() -> bool:
         waiting.update(review_due_at=grading.allowance_renewal())
         return True
     review = GameReview.objects.filter(game=game).first() or GameReview(game=game)
+    if review.format != VERSION:
+        review = _start_again(game)
     patience = PATIENCE_SECONDS[min(review.failures, len(PATIENCE_SECONDS) - 1)]
     unclaimed = Game.objects.filter(pk=game.pk, review_due_at=game.review_due_at)
     if unclaimed.update(review_due_at=now + timedelta(seconds=patience + LEASE_MARGIN_SECONDS)):
@@ -76,6 +78,15 @@ def grade_next() -> bool:
 def merge_use(guest: Player, account: Player) -> None:
     for use in GradingUse.objects.filter(player=guest, day=timezone.localdate()):
         _charge(account.pk, use.plays)
+
+
+@transaction.atomic
+def _start_again(game: Game) -> GameReview:
+    """Drop grades of another format, which no reader here understands."""
+    if GameReview.objects.filter(game=game).exclude(format=VERSION).delete()[0]:
+        span = (game.first_seq, game.last_seq)
+        Blunder.objects.filter(seat__match=game.match_id, seq__range=span).delete()
+    return GameReview(game=game)
 
 
 def _grade_slice(game: Game, review: GameReview, patience: int) -> None:

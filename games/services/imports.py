@@ -13,7 +13,7 @@ from games.formats.fingerprint import fingerprint
 from games.formats.mat import ReadMatch
 from games.formats.problems import Finding, FormatError, Problem
 from games.models import Game, ImportNote, ImportOrigin, Match, Seat, Source, Status, bulk
-from games.rules.codec import dump_state
+from games.models.storage import write_state
 from games.rules.events import Event, Kind
 from games.selectors.records import each_event
 
@@ -84,7 +84,7 @@ def import_match(
         status=Status.FINISHED,
         uploader=uploader,
         length=read.length,
-        snapshot=dump_state(read.state),
+        snapshot=write_state(read.state),
         seq=len(read.events),
         winner=read.state.result.winner if read.state.result else None,
         finished_at=now,

@@ -52,7 +52,7 @@ def _for_seat(match: Match, seat: Seat, other: Seat) -> Iterator[Wanted]:
     elif match.status != Status.PLAYING:
         if owes_a_step(seat, other):
             yield _notice(match, seat, other, "match_ready")
-    elif match.regime.notifies_turns and match.state.awaited == seat.number:
+    elif match.regime.notifies_turns and seat.number in match.awaited_seats:
         yield _notice(match, seat, other, "your_turn", _turn(match))
         if match.regime.is_by_days and _is_running_out(match, seat):
             yield _notice(match, seat, other, "time_low", _turn(match))

@@ -9,8 +9,8 @@ from accounts.models import Player
 from games.fairness.dice import new_seed, seat_commitment
 from games.models import NOT_STARTED, Match, Purpose, Regime, Seat, Status, Terms
 from games.models.match import new_match_id
+from games.models.storage import write_state
 from games.rules.clock import DAY_PACES, TIME_CONTROLS, Clock
-from games.rules.codec import dump_state
 from games.rules.errors import Rule, RuleError
 from games.rules.state import MAX_LENGTH, MatchEnding, MatchState
 from games.selectors.blocks import can_meet
@@ -108,7 +108,8 @@ def _create(match_id: str, terms: Terms, purpose: Purpose, seats: Sequence[Seat]
         rated=terms.rated,
         coached=terms.coached,
         listed=terms.listed,
-        snapshot=dump_state(MatchState(terms.length, terms.cube and terms.length > 1)),
+        sealed=terms.sealed,
+        snapshot=write_state(MatchState(terms.length, terms.cube and terms.length > 1)),
         server_commitment=commit_server(match_id),
         due_at=timezone.now() + deadlines.ABANDON_AFTER,
     )
@@ -153,5 +154,7 @@ def _check_terms(terms: Terms, regime: Regime) -> None:
         raise ValueError("Only a match against the AI can be coached")
     if regime.is_remote and terms.length > 1 and not terms.cube:
         raise ValueError("Two people at two devices cannot play without the cube")
+    if terms.sealed and not regime.allows_seal:
+        raise ValueError("A match by days, or at one device, cannot have sealed dice")
     if terms.rated and not terms.time_control:
         raise ValueError("A rated match needs two accounts and a clock")

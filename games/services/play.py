@@ -10,10 +10,19 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
+from games.fairness.dice import Seeds
+from games.fairness.seal import Share
 from games.models import Match, Status, rows
 from games.refusals import Reason, RefusedError
 from games.rules import scoring
-from games.rules.actions import Action, DiceSource, Verb, apply, begin_game
+from games.rules.actions import (
+    Action,
+    Verb,
+    apply,
+    apply_until_roll,
+    begin_game,
+    begin_game_until_roll,
+)
 from games.rules.errors import Rule, RuleError
 from games.rules.events import Event
 from games.rules.gin import has_gin
@@ -24,19 +33,23 @@ from games.selectors.presence import ai_levels_of, claimant
 from games.selectors.records import applied_actions
 from games.selectors.uptime import Outages, read_clock
 
-from . import deadlines, endings, match_notices, outbox, records
-from .locking import locked, locked_if_free
-from .seeds import dice_for, dice_of
+from . import deadlines, endings, match_notices, outbox, records, sealing
+from .locking import locked, locked_if_free, revise
+from .sealing import Unseal
+from .seeds import seeds_of
 
 
 class Attempt(NamedTuple):
-    """An action as a seat sent it, with the sequence number that it answers."""
+    """An action as a seat sent it, with the sequence number that it answers.
+
+    A share or an unsealing needs neither that number nor an ID: the seal shows if it is a repeat.
+    """
 
     match_id: str
     seat: int
-    action: Action
-    seq: int
-    action_id: str
+    action: Action | Share | Unseal
+    seq: int = 0
+    action_id: str = ""
 
 
 Outcome = int | RuleError | RefusedError
@@ -46,10 +59,11 @@ Outcome = int | RuleError | RefusedError
 class _Change(NamedTuple):
     match: Match
     events: Sequence[Event]
+    """None are made by a share that leaves its roll waiting for the other seat's."""
     action_key: str = ""
 
 
-def act(match_id: str, seat: int, action: Action, seq: int, action_id: str) -> int:
+def act(match_id: str, seat: int, action: Action | Share | Unseal, seq: int, action_id: str) -> int:
     """Apply a seat's action once, however often it is sent, and return the match's sequence."""
     attempt = Attempt(match_id, seat, action, seq, action_id)
     with locked(match_id) as match:
@@ -64,10 +78,15 @@ def act_together(attempts: Sequence[Attempt]) -> dict[Attempt, Outcome]:
     """Apply actions in one transaction, which waits for no match's lock.
 
     An attempt has no outcome, and must be made again, if its match was locked elsewhere or was
-    taken by an earlier attempt in the list.
+    taken by an earlier attempt in the list. Only the shares for one roll can go together.
     """
     with locked_if_free({attempt.match_id for attempt in attempts}) as free:
-        taken = {each: match for each in attempts if (match := free.pop(each.match_id, None))}
+        first: dict[str, Attempt] = {}
+        taken = {
+            each: free[each.match_id]
+            for each in attempts
+            if each.match_id in free and _go_together(first.setdefault(each.match_id, each), each)
+        }
         return _apply(taken) if taken else {}
 
 
@@ -84,8 +103,12 @@ def claim_win(match_id: str, seat: int, action_id: str) -> int:
 
 
 def begin_next_game(match: Match, now: datetime) -> None:
-    dice = dice_for(match.id)
-    advance(match, _carried_on(match, begin_game(match.state, dice), dice), now)
+    seeds = seeds_of([match.id])[match.id]
+    is_sealed = match.stored_seal is not None
+    events = (
+        begin_game_until_roll(match.state) if is_sealed else begin_game(match.state, seeds.roll)
+    )
+    advance(match, _carried_on(match, events, seeds), now)
 
 
 def fall_flag(match: Match, now: datetime) -> bool:
@@ -104,39 +127,74 @@ def advance(match: Match, events: Sequence[Event], now: datetime, action_key: st
     _store([_Change(match, events, action_key)], now)
 
 
+def _go_together(first: Attempt, later: Attempt) -> bool:
+    """Both devices answer a roll at the same moment, and neither should wait for another batch."""
+    one, other = first.action, later.action
+    return first is later or (
+        isinstance(one, Share) and isinstance(other, Share) and one.index == other.index
+    )
+
+
 def _apply(attempts: Mapping[Attempt, Match]) -> dict[Attempt, Outcome]:
     """Judge each attempt against its locked match, and store all that they change."""
-    keys = {each.match_id: _action_key(each.seat, each.action_id) for each in attempts}
-    now, outages = timezone.now(), Outages(keys)
-    repeated, dice = applied_actions(keys), dice_of(keys)
+    ids = {each.match_id for each in attempts}
+    actions = (each for each in attempts if isinstance(each.action, Action))
+    keys = {each.match_id: _action_key(each.seat, each.action_id) for each in actions}
+    now, outages = timezone.now(), Outages(ids)
+    repeated, seeds = applied_actions(keys) if keys else set(), seeds_of(ids)
     outcomes: dict[Attempt, Outcome] = {}
-    changes = []
+    changes: dict[str, _Change] = {}
     for attempt, match in attempts.items():
-        if match.id in repeated:
+        _, seat, action, _, _ = attempt
+        if match.id in changes and changes[match.id].events:
+            continue
+        if match.id in repeated or sealing.is_repeat(match, seat, action):
             outcomes[attempt] = match.seq
             continue
         try:
             _require_playing(match)
-            if attempt.seq != match.seq and attempt.action.verb is not Verb.RESIGN_MATCH:
+            if _is_stale(attempt, match):
                 raise RefusedError(Reason.STALE)
             if ending := _out_of_time(match, now, outages):
-                changes.append(_Change(match, ending))
+                changes[match.id] = _Change(match, ending)
                 raise RuleError(Rule.MATCH_OVER)
-            events = apply(match.state, attempt.seat, attempt.action, dice[match.id])
+            events = _events_of(match, seat, action, seeds[match.id])
         except (RuleError, RefusedError) as refusal:
             outcomes[attempt] = refusal
         else:
-            events = _carried_on(match, events, dice[match.id])
-            changes.append(_Change(match, events, keys[match.id]))
+            changes[match.id] = _Change(match, events, keys.get(match.id, ""))
             outcomes[attempt] = match.seq + len(events)
     if changes:
-        _store(changes, now)
+        _store(list(changes.values()), now)
+    for attempt, match in attempts.items():
+        if isinstance(attempt.action, Unseal) and match.id in changes:
+            revise(match)
     return outcomes
 
 
-def _carried_on(match: Match, events: list[Event], dice: DiceSource) -> list[Event]:
-    """By days, nobody is called to the board for a forced play or for the start of a game."""
-    return events + until_a_choice(events[-1].state, dice) if match.regime.is_by_days else events
+def _is_stale(attempt: Attempt, match: Match) -> bool:
+    action = attempt.action
+    answers_seq = isinstance(action, Action) and action.verb is not Verb.RESIGN_MATCH
+    return answers_seq and attempt.seq != match.seq
+
+
+def _events_of(
+    match: Match, seat: int, action: Action | Share | Unseal, seeds: Seeds
+) -> list[Event]:
+    if not isinstance(action, Action):
+        return sealing.take(match, seat, action, seeds)
+    if match.stored_seal is None:
+        return _carried_on(match, apply(match.state, seat, action, seeds.roll), seeds)
+    return _carried_on(match, apply_until_roll(match.state, seat, action), seeds)
+
+
+def _carried_on(match: Match, events: list[Event], seeds: Seeds) -> list[Event]:
+    """With whatever else needs nobody: by days, a forced play or the start of a game."""
+    if match.stored_seal is not None:
+        return events + sealing.rolls_from(match, events[-1].state, seeds)
+    if match.regime.is_by_days:
+        return events + until_a_choice(events[-1].state, seeds.roll)
+    return events
 
 
 def _out_of_time(match: Match, now: datetime, outages: Outages) -> list[Event]:
@@ -158,18 +216,24 @@ def _store(changes: Sequence[_Change], now: datetime) -> None:
     ai_levels_of([match.id for match in matches])
     new_records, news = [], []
     for match, events, action_key in changes:
-        state = events[-1].state
-        added = records.extend(match, events, now, action_key)
+        state = events[-1].state if events else match.state
+        added = records.extend(match, events, now, action_key) if events else []
         if (clock := match.clock) is not None:
-            match.clock = clock = read_clock(clock, now, match_id=match.id).after(events)
+            clock = read_clock(clock, now, match_id=match.id)
+            clock = clock.after(events) if events else clock
+            match.clock = clock = (
+                clock.waiting_for(match.awaited_seats) if state.roll_due else clock
+            )
         match.due_at = deadlines.after_action(match, state, now)
         new_records += added
-        news.append((match.id, (added, state, clock)))
-    rows.insert(new_records)
-    rows.update_all(matches, ["seq", "snapshot", "clock_reading", "acted_at", "due_at"])
-    outbox.tell_matches(lambda: [(match_id, messages.news(*each)) for match_id, each in news])
-    for match, events, _ in changes:
-        _follow_up(match, events[-1].state)
+        news.append((match, added, state, clock))
+    if new_records:
+        rows.insert(new_records)
+    seals = ["stored_seal"] if any(match.stored_seal for match in matches) else []
+    rows.update_all(matches, ["seq", "snapshot", "clock_reading", "acted_at", "due_at", *seals])
+    outbox.tell_matches(lambda: [(each[0].id, messages.change(*each)) for each in news])
+    for match, _, state, _ in news:
+        _follow_up(match, state)
 
 
 def _follow_up(match: Match, state: MatchState) -> None:
@@ -178,7 +242,7 @@ def _follow_up(match: Match, state: MatchState) -> None:
         match.revision += 1
         rows.update(match, ["status", "winner", "finished_at", "revision"])
         endings.conclude(match)
-    elif match.regime.notifies_turns:
+    elif match.regime.notifies_turns and not state.roll_due:
         match_notices.update(match)
     elif deadlines.awaits_ai(match.id, state):
         outbox.queue("ai.take_turn", match.id, match.seq)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from games.models import Game, Match, MoveRecord, Status, rows
-from games.rules.codec import dump_event
+from games.models.storage import write_event
 from games.rules.events import Event, Kind
 
 # A long import must keep its transaction busy, or the database would take it for a frozen one.
@@ -31,8 +31,7 @@ def extend(
     """The same, but the caller also inserts the records, along with those of other matches."""
     records = []
     for seq, event in enumerate(events, match.seq + 1):
-        data = dump_event(event)
-        kind, seat = data.pop("kind"), data.pop("seat")
+        kind, seat, data = event.kind, event.seat, write_event(event)
         records.append(
             MoveRecord(match_id=match.id, seq=seq, kind=kind, seat=seat, data=data, created_at=now)
         )

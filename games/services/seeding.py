@@ -10,7 +10,7 @@ from games.models import Match, Status
 from games.refusals import Reason, RefusedError
 from games.rules.errors import Rule, RuleError
 
-from . import deadlines, match_notices, matches, play
+from . import deadlines, match_notices, matches, play, sealing
 from .locking import locked, revise
 
 # Active pages say so every two seconds.
@@ -36,7 +36,8 @@ def mark_ready(match_id: str, seat: int) -> None:
             _start_if_complete(match, now)
 
 
-def commit(match_id: str, seat: int, commitment: str) -> None:
+def commit(match_id: str, seat: int, commitment: str, sealed: bool = False) -> None:
+    """`sealed` says that the seed starts a chain of shares, which the client will release."""
     with locked(match_id) as match:
         standing = match.seats.get(number=seat).commitment
         if standing == commitment:
@@ -45,7 +46,9 @@ def commit(match_id: str, seat: int, commitment: str) -> None:
             raise RefusedError(Reason.ALREADY_COMMITTED)
         if match.status != Status.SEEDING:
             raise RuleError(Rule.NOT_NOW)
-        match.seats.filter(number=seat).update(commitment=commitment)
+        match.seats.filter(number=seat).update(commitment=commitment, offers_shares=sealed)
+        if sealed:
+            _decide_version(match)
         _note_step(match)
 
 
@@ -81,6 +84,14 @@ def expire(match: Match) -> None:
     matches.call_off(match, replace=match.status == Status.SEEDING and not match.regime.is_by_days)
 
 
+def _decide_version(match: Match) -> None:
+    """It is published with the last commitment, so it cannot depend on any person's seed."""
+    seats = list(match.seats.all())
+    if all(seat.commitment for seat in seats) and sealing.is_agreed(match, seats):
+        match.seal = sealing.first_seal(seats)
+        match.save(update_fields=["stored_seal"])
+
+
 def _note_step(match: Match) -> None:
     if match.regime.is_by_days:
         match.due_at = timezone.now() + deadlines.ABANDON_AFTER
@@ -92,6 +103,8 @@ def _start_if_complete(match: Match, now: datetime) -> None:
     if match.seats.filter(seed="").exists():
         return
     match.status = Status.PLAYING
+    if match.seal:
+        match.seal = sealing.first_seal(list(match.seats.all()))
     play.begin_next_game(match, now)
     revise(match, "status")
     match_notices.update(match)

@@ -19,18 +19,22 @@ def commit_server(match_id: str) -> str:
 
 
 def dice_for(match_id: str) -> DiceSource:
-    """The dice of a match in play."""
+    """The dice of a match in play that is not sealed."""
     return dice_of([match_id])[match_id]
+
+
+def dice_of(match_ids: Collection[str]) -> dict[str, DiceSource]:
+    return {key: seeds.roll for key, seeds in seeds_of(match_ids).items()}
 
 
 @Memo
 @sensitive_variables()
-def dice_of(match_ids: Collection[str]) -> dict[str, DiceSource]:
-    """The dice of those matches that have all three seeds, which then never change."""
+def seeds_of(match_ids: Collection[str]) -> dict[str, Seeds]:
+    """The seeds of those matches that have all three, which then never change."""
     seats = Seat.objects.filter(match__in=match_ids).exclude(seed="")
     seeds = {(key, n): seed for key, n, seed in seats.values_list("match", "number", "seed")}
     return {
-        key: Seeds(secret, seeds[key, 0], seeds[key, 1]).roll
+        key: Seeds(secret, seeds[key, 0], seeds[key, 1])
         for key, secret in SecretSeed.objects.filter(pk__in=match_ids).values_list("pk", "seed")
         if (key, 0) in seeds and (key, 1) in seeds
     }

@@ -52,6 +52,10 @@ def attend(match_id: str) -> None:
             _check_flag(match)
         elif now - match.acted_at >= deadlines.ABANDON_AFTER:
             play.end_without_winner(match, MatchEnding.ABANDONED, now)
+        elif state.roll_due:
+            match.due_at = match.acted_at + deadlines.ABANDON_AFTER
+            match.save(update_fields=["due_at"])
+            match_notices.update(match)
         else:
             _requeue(match, now, "ai.take_turn", match.id, match.seq)
 

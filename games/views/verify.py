@@ -45,6 +45,7 @@ def verify_page(request: HttpRequest, match_id: str) -> HttpResponse:
         "verify": {
             "matchId": match.id,
             "names": [str(seat) for seat in seats],
+            "ai": [seat.number for seat in seats if seat.level],
             "over": match.is_over,
             "cancelled": match.status == Status.CANCELLED,
             "secondsUntilOverdue": max((OVERDUE_AFTER - waited).total_seconds(), 0),

@@ -37,15 +37,15 @@ class RecordAdmin(Page):
 
     @admin.display(description=_("dice"))
     def dice(self, record: MoveRecord) -> str:
-        return "-".join(map(str, record.data.get("dice") or ()))
+        return "-".join(map(str, record.event.dice or ()))
 
     @admin.display(description=_("moves"))
     def steps(self, record: MoveRecord) -> str:
-        return " ".join(f"{origin}/{target}" for origin, target in record.data.get("steps") or ())
+        return " ".join(f"{origin}/{target}" for origin, target in record.event.steps)
 
     @admin.display(description=_("score"))
     def score(self, record: MoveRecord) -> str:
-        return "–".join(map(str, record.data["state"]["score"]))
+        return "–".join(map(str, record.event.state.score))
 
     @admin.display(description=_("stored data"))
     def stored(self, record: MoveRecord) -> str:

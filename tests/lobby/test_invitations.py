@@ -153,3 +153,19 @@ def test_any_page_tells_of_a_challenge_and_of_a_waiting_opponent(visit, time, ad
     assert "waiting for you" not in visit(ada).get("/leaderboard/").text
     presence.announce(match.seats.get(player=bo), present=True)
     assert "Bo is waiting for you at the board" in visit(ada).get("/leaderboard/").text
+
+
+def test_sealed_dice_are_a_choice_for_a_live_invitation_or_challenge_only(visit, ada, bo):
+    fields = {"length": 3, "clock": "fast", "sealed": "on", "opponent": "Bo"}
+    for path in ("/play/friend/", "/play/challenge/"):
+        link = visit(ada).post(path, fields).url
+        assert "Sealed dice" in visit(bo).get(link).text
+        match_id = visit(bo).post(f"{link}accept/").url.split("/")[2]
+        assert Match.objects.get(pk=match_id).terms.sealed
+
+        refused = visit(ada).post(path, fields | {"clock": "daily"})
+        assert (refused.status_code, "cannot have sealed dice" in refused.text) == (400, True)
+
+    visit(ada).post("/play/", fields)
+    paired = visit(bo).post("/play/", fields).url.split("/")[2]
+    assert not Match.objects.get(pk=paired).terms.sealed

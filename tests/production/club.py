@@ -50,12 +50,20 @@ class Match:
 
 
 class Club:
-    """Two timed matches with their players on different servers, and two against the AI."""
+    """Two timed matches with their players on different servers, and two against the AI.
+
+    The first of each pair has sealed dice.
+    """
 
     def __init__(self, urls):
         door = Door(urls[0])
-        self.timed = [Match(urls, door.between_friends(3, "relaxed")) for _ in range(2)]
-        self.against_ai = [Match(each, [door.against_ai(1, 7)]) for each in (urls, urls[::-1])]
+        self.timed = [
+            Match(urls, door.between_friends(3, "relaxed", sealed)) for sealed in (True, False)
+        ]
+        self.against_ai = [
+            Match(each, [door.against_ai(1, 7, sealed)])
+            for each, sealed in ((urls, True), (urls[::-1], False))
+        ]
         self.matches = self.timed + self.against_ai
         self.players = [player for match in self.matches for player in match.players]
         loop = asyncio.new_event_loop()
@@ -104,7 +112,9 @@ def sql(stack, statement, *params):
 def audit(stack, match):
     """The match was played out, its dice verify, and what was acknowledged is what is stored."""
     assert match.players[0].view["state"]["result"]["ending"] == "played"
-    assert verify_record(json.loads(fetch(f"{stack.urls[0]}/m/{match.id}/dice.json").text))
+    dice = json.loads(fetch(f"{stack.urls[0]}/m/{match.id}/dice.json").text)
+    rolls, is_sealed = verify_record(dice), match.players[0].ticket.sealed
+    assert dice["version"] == (2 if is_sealed else 1)
     records = sql(
         stack,
         "SELECT seq, action_id, kind FROM games_moverecord WHERE match_id = %s ORDER BY seq",
@@ -114,7 +124,15 @@ def audit(stack, match):
     for player in match.players:
         seat = player.view["you"]
         stored = [record for record in records if record[1].startswith(f"{seat}:")]
-        acknowledged = [(a["seq"] + 1, f"{seat}:{a['id']}", a["type"]) for a in player.acknowledged]
+        acknowledged = [
+            (
+                a["seq"] + 1,
+                f"{seat}:{a['id']}",
+                "roll_due" if is_sealed and a["type"] == "roll" else a["type"],
+            )
+            for a in player.acknowledged
+        ]
+        assert not is_sealed or dice["seats"][seat]["index"] == rolls
         assert stored == acknowledged
         assert player.refused == []
 
@@ -135,12 +153,12 @@ class Hall:
         return [each for each in self.matches if not all(p.is_done for p in each.players)]
 
     def fill(self, between_people, against_ai=0):
-        """Start matches until so many of each kind are in play."""
+        """Start matches until so many of each kind are in play. Every other one is sealed."""
         door, sizes = Door(self._url), [len(match.players) for match in self.unfinished]
         for _ in range(between_people - sizes.count(2)):
-            self._start(door.between_friends(self._length, "fast"))
+            self._start(door.between_friends(self._length, "fast", len(self.matches) % 2 == 0))
         for _ in range(against_ai - sizes.count(1)):
-            self._start([door.against_ai(1, self._length)])
+            self._start([door.against_ai(1, self._length, len(self.matches) % 2 == 0)])
         eventually(lambda: all(player.view.get("seq") for player in self._playing))
 
     def wait_for_play(self):

@@ -5,7 +5,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.rules.actions import Action, Verb, apply, begin_game, resignations
+from games.rules.actions import (
+    Action,
+    Verb,
+    apply,
+    apply_until_roll,
+    begin_game,
+    begin_game_until_roll,
+    make_roll,
+    resignations,
+)
 from games.rules.codec import dump_event, dump_state, load_event, load_state
 from games.rules.cube import cube_obstacle
 from games.rules.errors import Rule, RuleError
@@ -183,3 +192,26 @@ def test_random_matches_keep_every_invariant(seed, length, cube):
     assert asked == [(each.game, each.rolls) for each in rolls] == sorted(set(asked))
     assert sum(e.state.crawford for e in events if e.kind is Kind.GAME_START) <= 1
     assert now.score[now.result.winner] >= length > now.score[1 - now.result.winner]
+
+
+@given(st.integers())
+@settings(max_examples=20)
+def test_stopping_at_each_roll_changes_nothing_else(seed):
+    def dice(game, number):
+        return tuple(random.Random(f"{seed} {game} {number}").choices(range(1, 7), k=2))
+
+    def rolled_out(events):
+        while (due := events[-1].state).roll_due:
+            assert (events.pop().kind, due.awaited) == (Kind.ROLL_DUE, None)
+            events += make_roll(due, dice(due.game, due.rolls + 1))
+        return events
+
+    now, rng = MatchState(3), random.Random(seed)
+    while now.phase is not Phase.MATCH_OVER:
+        if now.phase is Phase.GAME_OVER:
+            events, stopped = begin_game(now, dice), begin_game_until_roll(now)
+        else:
+            turn = now, now.awaited, random_action(now, rng)
+            events, stopped = apply(*turn, dice), apply_until_roll(*turn)
+        assert rolled_out(stopped) == events
+        now = events[-1].state

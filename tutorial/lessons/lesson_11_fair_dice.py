@@ -53,5 +53,12 @@ LESSON = Lesson(
             choices=YES_OR_NO,
             board=False,
         ),
+        Text(
+            _(
+                "Could the server look ahead? Not with *sealed dice*: each roll also needs a piece "
+                "of a secret that your device releases only when that roll is due. Matches against "
+                "the AI are sealed, and two people playing live can ask for it."
+            )
+        ),
     ),
 )

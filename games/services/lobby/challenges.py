@@ -60,6 +60,7 @@ def draft(challenger: Player, terms: Terms, audience: Audience) -> Challenge:
         time_control=terms.time_control,
         rated=terms.rated,
         listed=terms.listed,
+        sealed=terms.sealed,
         expires_at=timezone.now() + INVITATION_LASTS,
     )
 

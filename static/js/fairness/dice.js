@@ -3,6 +3,7 @@
 import { hex, hmacSha256, sha256 } from "./hash.js";
 
 export const VERSION = 1;
+export const SEALED_VERSION = 2;
 
 const PREFIX = `tavlino-dice-${VERSION}`;
 // The largest multiple of 6 that a byte can hold, so that no face is favoured.
@@ -36,13 +37,15 @@ export async function seatCommitment(match, seat, seed) {
 }
 
 /**
- * @param {string[]} seeds The server's, seat 0's and seat 1's.
+ * @param {string[]} seeds The server's, and then each seat's seed or, if sealed, its share.
  * @param {number} game
  * @param {number} number
+ * @param {number} [version]
  * @returns {Promise<number[]>}
  */
-export async function roll([server, first, second], game, number) {
-  const digest = await hmacSha256(server, `${PREFIX}|roll|${first}|${second}|${game}|${number}`);
+export async function roll([server, first, second], game, number, version = VERSION) {
+  const message = `tavlino-dice-${version}|roll|${first}|${second}|${game}|${number}`;
+  const digest = await hmacSha256(server, message);
   return [...digest]
     .filter((byte) => byte < FAIR_BYTES)
     .slice(0, 2)

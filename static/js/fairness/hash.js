@@ -4,12 +4,25 @@
 
 const BLOCK = 64;
 
+const encoder = new TextEncoder();
+const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+
 /** @param {string} text */
-const bytesOf = (text) => new TextEncoder().encode(text);
+const bytesOf = (text) => encoder.encode(text);
 
 /** @param {Bytes} bytes */
 export function hex(bytes) {
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  let text = "";
+  for (const byte of bytes) text += HEX[byte];
+  return text;
+}
+
+/**
+ * For thousands of short texts in a row, where waiting for WebCrypto costs more than hashing.
+ * @param {string} text
+ */
+export function sha256Now(text) {
+  return hex(digest(bytesOf(text)));
 }
 
 /**
@@ -59,22 +72,23 @@ const ROUNDS = PRIMES.map((prime) => fractionBits(Math.cbrt(prime)));
 /** @type {(word: number, bits: number) => number} */
 const rotate = (word, bits) => (word >>> bits) | (word << (32 - bits));
 
+const w = new Int32Array(64);
+
 /**
  * SHA-256 as FIPS 180-4 defines it, with that document's names.
  * @param {Bytes} message
  * @returns {Bytes}
  */
 function digest(message) {
-  const padded = new Uint8Array(Math.ceil((message.length + 9) / BLOCK) * BLOCK);
-  padded.set(message);
-  padded[message.length] = 0x80;
-  const input = new DataView(padded.buffer);
-  input.setUint32(padded.length - 4, message.length * 8);
+  const padded = new Array(Math.ceil((message.length + 9) / BLOCK) * 16).fill(0);
+  for (let at = 0; at <= message.length; at++) {
+    padded[at >> 2] |= (at < message.length ? message[at] : 0x80) << (24 - 8 * (at & 3));
+  }
+  padded[padded.length - 1] = message.length * 8;
 
   let hash = INITIAL;
-  const w = new Int32Array(64);
-  for (let offset = 0; offset < padded.length; offset += BLOCK) {
-    for (let t = 0; t < 16; t++) w[t] = input.getInt32(offset + 4 * t);
+  for (let offset = 0; offset < padded.length; offset += 16) {
+    for (let t = 0; t < 16; t++) w[t] = padded[offset + t];
     for (let t = 16; t < 64; t++) {
       const s0 = rotate(w[t - 15], 7) ^ rotate(w[t - 15], 18) ^ (w[t - 15] >>> 3);
       const s1 = rotate(w[t - 2], 17) ^ rotate(w[t - 2], 19) ^ (w[t - 2] >>> 10);
@@ -86,12 +100,19 @@ function digest(message) {
       const majority = (a & b) ^ (a & c) ^ (b & c);
       const t1 = h + (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) + choice + ROUNDS[t] + w[t];
       const t2 = (rotate(a, 2) ^ rotate(a, 13) ^ rotate(a, 22)) + majority;
-      [a, b, c, d, e, f, g, h] = [(t1 + t2) | 0, a, b, c, (d + t1) | 0, e, f, g];
+      h = g;
+      g = f;
+      f = e;
+      e = (d + t1) | 0;
+      d = c;
+      c = b;
+      b = a;
+      a = (t1 + t2) | 0;
     }
     const before = hash;
     hash = [a, b, c, d, e, f, g, h].map((word, index) => (word + before[index]) | 0);
   }
-  const output = new DataView(new ArrayBuffer(32));
-  hash.forEach((word, index) => output.setInt32(4 * index, word));
-  return new Uint8Array(output.buffer);
+  const output = new Uint8Array(32);
+  for (let at = 0; at < 32; at++) output[at] = hash[at >> 2] >>> (24 - 8 * (at & 3));
+  return output;
 }

@@ -46,6 +46,14 @@ export function save(key, value) {
   return Boolean(lasting);
 }
 
+/**
+ * How many characters a value takes in storage.
+ * @param {string} key
+ */
+export function size(key) {
+  return withStorage((storage) => storage.getItem(PREFIX + key))?.length ?? 0;
+}
+
 /** @param {string} key */
 export function remove(key) {
   memory.delete(key);

@@ -14,6 +14,7 @@ import {
   matchTitle,
   ratingChange,
 } from "./results.js";
+import { unsealCard } from "./seal.js";
 import { score } from "./wording.js";
 
 /** @typedef {import("./model.js").Match} Match */
@@ -53,6 +54,7 @@ export function showCards(match, actions) {
     const isBeforePlay = ["waiting", "stuck"].includes(card.kind);
     part("cancel").hidden = you === null || live.tournament || !isBeforePlay;
     part("restart").hidden = card.kind !== "stuck";
+    part("unseal").hidden = card.kind !== "unseal";
     successor.hidden = !live.successor;
     successor.href = `../${live.successor}/`;
     part("card-links").hidden = card.kind !== "match";
@@ -87,6 +89,7 @@ function cardFor(match) {
       : gettext("No dice were rolled, so it counts for nothing.");
     return { kind: "cancelled", title: gettext("Match cancelled"), text };
   }
+  if (match.withheld) return unsealCard(match.withheld);
   if (shown.game === 0 && live.by_days) return beforePlayByDays(match);
   if (shown.game === 0) return { kind: "waiting", ...beforePlay(match) };
   if (shown.result) {

@@ -52,8 +52,12 @@ export function clockText(match, seat) {
 /** @param {Match} match */
 export function runClocks(match) {
   let warned = false;
+  let isDrawn = false;
 
   function tick() {
+    // Shares take a moment, in which the clocks would flicker from one seat to the other.
+    if (isDrawn && match.live.options.share && !match.isRollLate) return;
+    isDrawn = true;
     for (const seat of SEATS) {
       const time = read(match, seat);
       if (!time) return;

@@ -9,6 +9,7 @@ import { recap } from "./days.js";
 
 /** After missing more events than this, the board jumps to the present. */
 const WORTH_SHOWING = 5;
+const RECENT = 60;
 
 /**
  * @param {import("./model.js").Match} match
@@ -37,11 +38,19 @@ export function follow(match, stage, connection) {
     events({ first, seq, events, options, clock }) {
       if (seq <= match.live.seq) return;
       if (first !== match.live.seq + 1) return sync();
-      Object.assign(match.live, { seq, options, clock, state: events.at(-1).state });
+      const recent = [...match.live.recent, ...events].slice(-RECENT);
+      Object.assign(match.live, { seq, options, clock, recent, state: events.at(-1).state });
       match.clockReadAt = performance.now();
       match.claimable = null;
       noteRolls(match.live.match, events);
       stage.show(events);
+    },
+
+    awaiting({ seq, options, clock }) {
+      if (seq > match.live.seq) return sync();
+      if (seq < match.live.seq) return;
+      Object.assign(match.live, { options, clock });
+      match.clockReadAt = performance.now();
     },
 
     heartbeat({ seq, revision, present, claimable }) {

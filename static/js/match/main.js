@@ -19,6 +19,7 @@ import { Offers } from "./offers.js";
 import { afterFrame, part, write } from "./page.js";
 import { showPanels } from "./panels.js";
 import { offerResigning } from "./resign.js";
+import { keepSeal } from "./seal.js";
 import { exchangeSeeds } from "./seeding.js";
 import { settings, watchSettings } from "./settings.js";
 import { play as sound } from "./sounds.js";
@@ -62,6 +63,8 @@ function begin(match) {
   board.set({ seat: match.near, names });
   if (match.you === null) announce(part("watching").textContent ?? "");
   const actions = new Actions(match, connection);
+  // First, because the other views show what it finds.
+  keepSeal(match, connection, actions);
   const offers = new Offers(match, board, actions);
   const controls = new Controls(match, board, actions, () => offers.double());
   showPanels(match, board, () => Boolean(controls.turn?.complete && !controls.turn.paused));

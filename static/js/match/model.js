@@ -16,6 +16,7 @@
  * @property {number | null} resignation
  * @property {{winner: number, points: number, win: number, ending: string} | null} game_result
  * @property {{winner: number | null, ending: string} | null} result
+ * @property {boolean} [roll_due]
  */
 
 /**
@@ -33,6 +34,7 @@
  * @property {(string | null)[]} cube
  * @property {number[]} resignations
  * @property {import("../board/graph.js").Graph | null} graph
+ * @property {{index: number, from: number[]} | null} share
  */
 
 /**
@@ -59,11 +61,12 @@
  * @property {number} revision
  * @property {string} status
  * @property {boolean} coached
+ * @property {boolean} sealed
  * @property {boolean} by_days
  * @property {boolean} tournament
  * @property {boolean} one_device
  * @property {Seat[]} seats
- * @property {{server: Commitment, seats: Commitment[]}} fairness
+ * @property {{server: Commitment, seats: Commitment[], version: number | null, unsealed: number[]}} fairness
  * @property {string | null} successor
  * @property {boolean} can_rematch
  * @property {State} state
@@ -86,6 +89,10 @@ export class Match {
   lostAt = null;
   /** @type {import("./connection.js").Request[]} What the server has yet to answer. */
   sending = [];
+  /** Whether a sealed roll has been due for longer than its shares normally take. */
+  isRollLate = false;
+  /** @type {import("./seal.js").Obstacle | null} Why this page cannot release the share that it owes. */
+  withheld = null;
   /** A line under the status, on what has just happened. */
   note = "";
   #warning = { text: "", about: "" };
@@ -121,6 +128,11 @@ export class Match {
     const { options, seq } = this.live;
     const awaited = this.you !== null && options.awaited === this.you;
     return awaited && this.settled && this.answered !== seq;
+  }
+
+  /** The seats whose devices keep a sealed roll waiting for long enough to be noticed. */
+  get holdingUp() {
+    return (this.isRollLate && this.live.options.share?.from) || [];
   }
 
   /** Whether something that the player did has yet to show in the match. */

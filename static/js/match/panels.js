@@ -28,6 +28,10 @@ export function showPanels(match, board, awaitsConfirmation) {
     const { game, crawford, phase } = match.shown;
     part("crawford").hidden = !crawford;
     write(part("game-number"), game ? fill(gettext("Game %(number)s"), { number: game }) : "");
+    part("match").classList.toggle(
+      "is-rolling",
+      Boolean(match.shown.roll_due) && !match.isRollLate,
+    );
     Object.assign(part("match").dataset, { phase, asked: match.asked, seq: match.live.seq });
 
     const away = SEATS.find((seat) => isMissed(match, seat)) ?? null;
@@ -40,14 +44,15 @@ export function showPanels(match, board, awaitsConfirmation) {
     const confirming = awaitsConfirmation();
     write(part("status"), confirming ? gettext("Confirm your play, or undo.") : status(match));
     // What has just happened matters more, until the absence is what holds the match up.
-    const holdsUp = match.settled && match.live.options.awaited === away;
+    const holdsUp =
+      match.settled && [match.live.options.awaited, ...match.holdingUp].includes(away);
     const showsAbsence = Boolean(absence) && !warning && (holdsUp || !note);
     write(part("note"), showsAbsence ? absence : warning || holidayNews(match) || note);
     part("note").classList.toggle("is-warning", Boolean(warning) || showsAbsence);
 
     const awaited =
       match.reader !== null && match.live.options.awaited === match.reader && !match.isSending;
-    setTitle(awaited ? [gettext("Your turn"), pageTitle].join(" · ") : pageTitle);
+    setTitle(awaited || match.withheld ? [gettext("Your turn"), pageTitle].join(" · ") : pageTitle);
   }
   match.watch(render);
 }

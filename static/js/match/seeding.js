@@ -2,7 +2,7 @@
 
 import { SEATS } from "../board/position.js";
 import { find } from "../dom.js";
-import { commit, noteCancelled, release } from "../fairness/receipts.js";
+import { commit, holdsSeed, noteCancelled, release, secretOf } from "../fairness/receipts.js";
 import { gettext } from "../i18n.js";
 import { write } from "./page.js";
 
@@ -21,14 +21,30 @@ export function exchangeSeeds(match, connection) {
     if (waiting && !document.hidden) connection.send({ type: "ready" });
   }
 
+  const ai = SEATS.filter((seat) => match.live.seats[seat].level !== null);
+  const wantsSeal = ai.length > 0 || match.live.sealed;
+  // The chain of shares is made while the match still waits for its players.
+  if (wantsSeal && match.you !== null && match.live.status === "waiting") {
+    commit(match.live.match, match.you, true);
+  }
+
   /** @param {number} seat */
   async function takePart(seat) {
     const { match: id, fairness } = match.live;
     const seats = fairness.seats.map(({ commitment }) => commitment ?? "");
-    if (!seats[seat]) connection.send({ type: "commit", seat, commitment: await commit(id, seat) });
+    if (!seats[seat]) {
+      const commitment = await commit(id, seat, wantsSeal);
+      const sealed = Boolean(secretOf(id, seat, commitment));
+      connection.send({ type: "commit", seat, commitment, sealed });
+    }
     if (!seats.every(Boolean)) return;
-    const seed = release(id, seat, { server: fairness.server.commitment ?? "", seats });
+    const [server, { version }] = [fairness.server.commitment ?? "", fairness];
+    const seed = release(id, seat, { server, seats, version, ai });
     if (seed) connection.send({ type: "seed", seat, seed });
+    else if (holdsSeed(id, seat, seats[seat]))
+      match.warn(
+        gettext("The server changed the terms of the dice, so this browser keeps its seed."),
+      );
     else if (!match.live.by_days)
       match.warn(gettext("Your seed is in another browser. Open the match there."));
   }

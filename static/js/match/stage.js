@@ -109,6 +109,10 @@ export class Stage {
     if (kind === "opening") scene.dice = { seat: null, values: dice ?? [] };
     if (dice && scene.dice) scene.dice.fresh = true;
     board.set(scene);
+    if (kind === "roll_due") {
+      match.shown = state;
+      return;
+    }
     sound(kind === "game_end" && seat === match.reader ? "win" : kind);
 
     const sentence = narrate(match, event);
@@ -153,8 +157,8 @@ export class Stage {
    * @param {State} state
    * @returns {Partial<import("../board/scene.js").Scene>}
    */
-  #scene({ position, phase, turn, dice, cube, cube_in_play: hasCube }) {
-    const waiting = phase === "roll" && turn === this.#match.you ? [0, 0] : null;
+  #scene({ position, phase, turn, dice, cube, cube_in_play: hasCube, roll_due: isDue }) {
+    const waiting = phase === "roll" && (isDue || turn === this.#match.you) ? [0, 0] : null;
     const values = dice?.toSorted((a, b) => b - a) ?? waiting;
     // An owned cube leaves the board, to sit by its owner's name.
     const resting = hasCube && cube.owner === null ? cube : null;

@@ -60,6 +60,14 @@ export function status(match) {
   if (match.isSending && match.settled) return gettext("Sending…");
   if (match.live.status === "cancelled") return gettext("The match was cancelled.");
   if (game === 0) return gettext("The match has not started yet.");
+  if (match.shown.roll_due && match.holdingUp.length) {
+    const seat = match.holdingUp.find((each) => each === match.you) ?? match.holdingUp[0];
+    return about(match, seat, [
+      gettext("The roll is waiting for your device."),
+      gettext("The roll is waiting for the device of %(name)s."),
+    ]);
+  }
+  if (match.shown.roll_due && phase === "roll") return gettext("Rolling…");
   switch (phase) {
     case "opening":
       return gettext("Opening roll: the higher die starts.");

@@ -1,8 +1,22 @@
 /** Recomputing a dice record, and holding it against the replay and this browser's receipt. */
 
-import { VERSION, isHex256, roll, seatCommitment, serverCommitment } from "../fairness/dice.js";
+import {
+  SEALED_VERSION,
+  VERSION,
+  isHex256,
+  roll,
+  seatCommitment,
+  serverCommitment,
+} from "../fairness/dice.js";
+import { checkSeal, sharesOf } from "./seal.js";
 
-/** @typedef {{commitment: string | null, seed: string | null}} Party */
+/**
+ * @typedef {object} Party
+ * @property {string | null} commitment
+ * @property {string | null} seed
+ * @property {string | null} [share] In a sealed match, a seat's last share.
+ * @property {number} [index] That share's.
+ */
 
 /**
  * @typedef {object} DiceRecord
@@ -11,6 +25,7 @@ import { VERSION, isHex256, roll, seatCommitment, serverCommitment } from "../fa
  * @property {Party} server
  * @property {Party[]} seats
  * @property {number[][][]} games
+ * @property {string[]} [places] In a sealed match, where each roll was made.
  */
 
 /**
@@ -31,7 +46,8 @@ import { VERSION, isHex256, roll, seatCommitment, serverCommitment } from "../fa
  * @property {ShownRoll} [shown]
  * @property {number[][]} seen
  * @property {number[]} [fair]
- * @property {"seeds" | "replay" | "receipt"} [differsFrom] What the record disagrees with.
+ * @property {"seeds" | "replay" | "receipt" | "share" | "place"} [differsFrom] What the record
+ *   disagrees with: the last two are a share that this browser released, and where it did.
  */
 
 /**
@@ -39,11 +55,14 @@ import { VERSION, isHex256, roll, seatCommitment, serverCommitment } from "../fa
  * @property {Party[]} parties
  * @property {number[]} changedCommitments The parties whose commitment the receipt contradicts.
  * @property {number[]} wrongSeeds The parties whose seed does not give their commitment.
+ * @property {number[]} wrongShares The parties whose last share is not one that they can have.
+ * @property {boolean} changedVersion Whether the receipt has another.
  * @property {Roll[]} rolls
+ * @property {import("./seal.js").SealFindings | null} seal Null unless the match was sealed.
  */
 
 /**
- * Whether this is the record of this match, in the one form known.
+ * Whether this is the record of this match, in a form that is known.
  * @param {any} record
  * @param {string} matchId
  * @returns {record is DiceRecord}
@@ -53,7 +72,7 @@ export function isRecordOf(record, matchId) {
   const all = (list, test, length) =>
     Array.isArray(list) && list.length === (length ?? list.length) && list.every(test);
   return (
-    record?.version === VERSION &&
+    [VERSION, SEALED_VERSION].includes(record?.version) &&
     record.match === matchId &&
     Boolean(record.server) &&
     all(record.seats, Boolean, 2) &&
@@ -65,9 +84,10 @@ export function isRecordOf(record, matchId) {
  * @param {DiceRecord} record
  * @param {ShownRoll[] | null} shown Null while the match has no replay.
  * @param {import("../fairness/receipts.js").Receipt | null} receipt
+ * @param {number[]} [ai] The seats that the page shows as the AI's.
  * @returns {Promise<Findings>}
  */
-export async function check(record, shown, receipt) {
+export async function check(record, shown, receipt, ai = []) {
   const parties = [record.server, ...record.seats];
   const stored = receipt && [receipt.commitments.server, ...receipt.commitments.seats];
   const rolls = lineUp(record, shown ?? [], receipt?.rolls ?? []);
@@ -81,10 +101,16 @@ export async function check(record, shown, receipt) {
   }
 
   const seeds = parties.map((party) => party.seed).filter(isHex256);
-  const canRecompute = seeds.length === parties.length && !wrongSeeds.length;
+  const machines = [...ai, ...(receipt?.ai ?? [])];
+  const chains = await Promise.all([0, 1].map((seat) => sharesOf(record, seat, machines)));
+  const wrongShares = rolls.length ? [1, 2].filter((party) => !chains[party - 1]) : [];
+  const canRecompute = seeds.length === parties.length && !wrongSeeds.length && !wrongShares.length;
   await Promise.all(
-    rolls.map(async (place) => {
-      if (canRecompute) place.fair = await roll(seeds, place.game, place.number);
+    rolls.map(async (place, earlier) => {
+      const shares = chains.map((chain) => chain?.[Math.min(earlier + 1, chain.length - 1)] ?? "");
+      if (canRecompute) {
+        place.fair = await roll([seeds[0], ...shares], place.game, place.number, record.version);
+      }
       /** @param {number[] | undefined} dice */
       const differs = (dice) => `${dice}` !== `${place.recorded}`;
       if (place.fair && place.recorded && differs(place.fair)) place.differsFrom = "seeds";
@@ -95,7 +121,10 @@ export async function check(record, shown, receipt) {
   const changedCommitments = [...parties.keys()].filter(
     (party) => stored && stored[party] !== parties[party].commitment,
   );
-  return { parties, changedCommitments, wrongSeeds, rolls };
+  const changedVersion = receipt !== null && receipt.version !== record.version;
+  const isSealed = record.version === SEALED_VERSION;
+  const seal = isSealed ? checkSeal(record, rolls, receipt, machines) : null;
+  return { parties, changedCommitments, wrongSeeds, wrongShares, changedVersion, rolls, seal };
 }
 
 /**

@@ -1,4 +1,4 @@
-/** What stands behind the verdict: the three steps, and each roll. */
+/** What stands behind the verdict: the steps, and each roll. */
 
 import { find, html } from "../dom.js";
 import { fill, gettext, pgettext } from "../i18n.js";
@@ -11,16 +11,37 @@ import { describeDifference } from "./verdict.js";
  * @param {string[]} names The server's and the players'.
  * @param {boolean} hasReceipt
  */
-export function showSteps({ parties, changedCommitments, wrongSeeds, rolls }, names, hasReceipt) {
+export function showSteps(findings, names, hasReceipt) {
+  const { parties, changedCommitments, changedVersion, wrongSeeds, wrongShares, rolls, seal } =
+    findings;
   const holds = gettext("Checked");
   const waits = pgettext("step of a check", "Not checked");
   const stored = hasReceipt ? gettext("In your receipt") : gettext("No receipt in this browser");
   const opened = parties.every((party) => party.seed);
   const recomputed = rolls.some((roll) => roll.fair);
   const wrongRolls = rolls.some((roll) => roll.differsFrom);
-  showBadge("#step-commitments", changedCommitments.length > 0, hasReceipt, stored);
+  showBadge(
+    "#step-commitments",
+    changedCommitments.length > 0 || changedVersion,
+    hasReceipt,
+    stored,
+  );
   showBadge("#step-seeds", wrongSeeds.length > 0, opened, opened ? holds : waits);
   showBadge("#step-rolls", wrongRolls, recomputed, recomputed ? holds : waits);
+  find("#step-shares", HTMLElement).hidden = !seal;
+  if (seal) {
+    const isMoved = rolls.some(
+      ({ differsFrom }) => differsFrom === "share" || differsFrom === "place",
+    );
+    const failed = wrongShares.length > 0 || isMoved || Boolean(seal.broken);
+    const text = seal.unreleased ? gettext("Only in part") : stored;
+    showBadge("#step-shares", failed, hasReceipt && !seal.unreleased, text);
+  }
+  // The seal rules out looking ahead only for a player whose receipt shows that it lasted.
+  const hasLasted = Boolean(seal && hasReceipt && !seal.unreleased);
+  find("#looking-ahead", HTMLElement).hidden = hasLasted;
+  find("#keeping", HTMLElement).hidden = !hasLasted;
+  find("#choosing", HTMLElement).hidden = !seal?.unsealed.length;
 
   for (const key of /** @type {const} */ (["commitment", "seed"])) {
     find(`#step-${key}s dl`, HTMLElement).replaceChildren(

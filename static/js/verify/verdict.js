@@ -1,6 +1,7 @@
 /** One plain answer. */
 
 import { fill, gettext } from "../i18n.js";
+import { describeSeal } from "./seal.js";
 
 /** @typedef {import("./check.js").Findings} Findings */
 /** @typedef {{tone: "good" | "warn" | "bad" | "plain", title: string, text: string}} Verdict */
@@ -31,23 +32,39 @@ export function verdictOn(findings, { parties, hasReceipt, over, overdue }) {
   if (!revealed) {
     const text = over
       ? gettext("The server opens its secret just after the match. This page will update itself.")
-      : gettext("The server's secret stays sealed during play. Come back when the match is over.");
+      : gettext("The server's secret stays hidden during play. Come back when the match is over.");
     return { tone: "plain", title: gettext("Not revealed yet"), text };
   }
   if (!findings.rolls.length) {
     const text = gettext("This match ended before its first roll, so there are no dice to check.");
     return { tone: "plain", title: gettext("No dice were rolled"), text };
   }
-  if (hasReceipt) {
-    const text = gettext(
-      "Nobody chose or changed the dice. Every roll was fixed before the match began, and all agrees with the receipt that this browser kept while you played.",
+  const { seal } = findings;
+  const ofSeal = seal ? describeSeal(seal, parties.slice(1), hasReceipt) : [];
+  return {
+    tone: seal?.unreleased ? "warn" : "good",
+    title: hasReceipt ? gettext("Verified against your receipt") : gettext("Verified"),
+    text: [whatHolds(findings, hasReceipt), ...ofSeal].join(" "),
+  };
+}
+
+/**
+ * @param {Findings} findings
+ * @param {boolean} hasReceipt
+ */
+function whatHolds({ seal }, hasReceipt) {
+  if (!hasReceipt) {
+    return gettext(
+      "Every roll follows from the match's three secrets. This browser has no receipt from the match, so it cannot vouch that they were fixed before play began.",
     );
-    return { tone: "good", title: gettext("Verified against your receipt"), text };
   }
-  const text = gettext(
-    "Every roll follows from the match's three sealed secrets. This browser has no receipt from the match, so it cannot vouch that they were sealed before play began.",
+  // The moment at which a seat unseals changes the later rolls, so they were not all fixed.
+  if (seal?.unreleased || seal?.unsealed.length) {
+    return gettext("Every roll follows from the three secrets, and agrees with your receipt.");
+  }
+  return gettext(
+    "Nobody chose or changed the dice. Every roll was fixed before the match began, and all agrees with the receipt that this browser kept while you played.",
   );
-  return { tone: "good", title: gettext("Verified"), text };
 }
 
 /**
@@ -63,17 +80,28 @@ export function mismatch(fault) {
  * @param {Findings} findings
  * @param {string[]} names
  */
-function firstFault({ changedCommitments, wrongSeeds, rolls }, names) {
+function firstFault(findings, names) {
+  const { changedCommitments, changedVersion, wrongSeeds, wrongShares, rolls, seal } = findings;
   if (changedCommitments.length) {
     const sentence = gettext("%(name)s: the fingerprint is not the one in your receipt.");
     return fill(sentence, { name: names[changedCommitments[0]] });
+  }
+  if (changedVersion) {
+    return seal
+      ? gettext("The record is of a sealed match, but your receipt is not.")
+      : gettext("Your receipt is of a sealed match, but the record is not.");
   }
   if (wrongSeeds.length) {
     const sentence = gettext("%(name)s: the opened secret does not fit its fingerprint.");
     return fill(sentence, { name: names[wrongSeeds[0]] });
   }
+  if (wrongShares.length) {
+    const sentence = gettext("%(name)s: the last share in the record cannot be that seat's.");
+    return fill(sentence, { name: names[wrongShares[0]] });
+  }
   const wrong = rolls.find((roll) => roll.differsFrom);
-  return wrong && describeDifference(wrong);
+  if (wrong) return describeDifference(wrong);
+  return seal?.broken && describeDifference({ ...seal.broken, seen: [], differsFrom: "place" });
 }
 
 /** @param {import("./check.js").Roll} roll */
@@ -97,6 +125,18 @@ export function describeDifference({ game, number, recorded, shown, seen, fair, 
         "Game %(game)s, roll %(number)s: the record has %(recorded)s, but your receipt has %(other)s.",
       ),
       seen.find((dice) => `${dice}` !== `${recorded}`),
+    ],
+    share: [
+      gettext(
+        "Game %(game)s, roll %(number)s: this browser released its share, but the record says that you had gone on without the seal.",
+      ),
+      undefined,
+    ],
+    place: [
+      gettext(
+        "Game %(game)s, roll %(number)s: the match was changed after this browser had released the roll.",
+      ),
+      undefined,
     ],
   };
   const [sentence, other] = sources[differsFrom ?? "seeds"];

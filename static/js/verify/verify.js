@@ -12,6 +12,7 @@ import { mismatch, verdictOn } from "./verdict.js";
  * @typedef {object} Page
  * @property {string} matchId
  * @property {string[]} names
+ * @property {number[]} ai The AI's seats.
  * @property {boolean} over
  * @property {boolean} cancelled
  * @property {number} secondsUntilOverdue
@@ -53,7 +54,7 @@ async function verify() {
   // The match ended as this page loaded, so the page lacks the replay's rolls.
   if (revealed && !over) return location.reload();
 
-  const findings = await check(record, over ? shown : null, receipt);
+  const findings = await check(record, over ? shown : null, receipt, page.ai);
   const parties = [gettext("The server"), ...names];
   const overdue = over && performance.now() / 1000 > page.secondsUntilOverdue;
   showSteps(findings, parties, receipt !== null);
