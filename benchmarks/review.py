@@ -28,6 +28,7 @@ from games.rules.events import Event, Kind
 from games.rules.state import SEATS
 
 MIN_PLAYS = 50
+MAX_CPU_SHARE = 0.35
 MAX_MEGABYTES = 300
 MIN_CORRELATION = 0.95
 BAD_PLAY = 0.12
@@ -120,7 +121,7 @@ def report(ours: Findings, peer: Findings, marked: list[bool]) -> None:
         sep="\n",
     )
     targets = {
-        "CPU": ours.cpu <= peer.cpu,
+        "CPU": ours.cpu <= MAX_CPU_SHARE * peer.cpu,
         "memory": megabytes < MAX_MEGABYTES,
         "correlation": correlation >= MIN_CORRELATION,
         "marks": share >= MIN_MARKED,

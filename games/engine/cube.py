@@ -17,6 +17,8 @@ DOUBLE_DROP = 1.0
 CLOSE = 0.05
 """A cube decision this close at two plies is evaluated at full depth."""
 
+_CLEARLY_NO_DOUBLE = 0.02
+
 
 class CubeEquities(NamedTuple):
     """All as the doubler sees them, normalised to the cube before the double."""
@@ -80,6 +82,18 @@ class Outlook:
     def roll_equities(self) -> dict[Dice, float]:
         return {dice: self.after_roll(dice) for dice in ROLLS}
 
+    @cached_property
+    def average_roll(self) -> float:
+        """My equity if I do not double, at two plies."""
+        if self.stakes.cube_in_play:
+            # The engine finds this faster than we can, but only for the right cube action.
+            equity, _ = on_roll(self.board, self.stakes, 2, self.board)
+            if not self.stakes.may_double:
+                return equity
+            if equity > min(self._double_take(2)[0], DOUBLE_DROP) + _CLEARLY_NO_DOUBLE:
+                return equity
+        return average(self.roll_equities.items())
+
     def after_roll(self, dice: Dice, plies: int = 1) -> float:
         """My equity after this roll's best play, with the opponent's right cube action."""
         ending, theirs = self._ending(dice), self.stakes.flipped()
@@ -92,9 +106,7 @@ class Outlook:
 
     def cube(self, plies: int) -> CubeEquities:
         """The equities at two plies or more: this roll is one of them."""
-        doubled = self.stakes.doubled()
-        taken, odds = on_roll(self.board, doubled, plies, self.board)
-        double_take = worth.converted(taken, doubled, self.stakes)
+        double_take, odds = self._double_take(plies)
         no_double, is_free = self._no_double(plies), self.stakes.doubling_is_free
         # A cube that costs nothing cannot lower the equity, whatever the networks' noise says.
         no_double = min(no_double, double_take) if is_free else no_double
@@ -104,9 +116,14 @@ class Outlook:
         equities = self.cube(2)
         return self.cube(FULL_DEPTH) if abs(equities.doubling_gain) < CLOSE else equities
 
+    def _double_take(self, plies: int) -> tuple[float, Odds]:
+        doubled = self.stakes.doubled()
+        taken, odds = on_roll(self.board, doubled, plies, self.board)
+        return worth.converted(taken, doubled, self.stakes), odds
+
     def _no_double(self, plies: int) -> float:
         if plies == 2:
-            return average(self.roll_equities.items())
+            return self.average_roll
         return average((dice, self.after_roll(dice, plies - 1)) for dice in ROLLS)
 
     def _ending(self, dice: Dice) -> Board:

@@ -1,7 +1,7 @@
 """Grading what was played: cheaply where the choice was right, at full depth where it was not."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import cast
 
@@ -11,7 +11,7 @@ from games.rules.scoring import start_game
 from games.rules.state import MatchState, Phase
 
 from . import verdicts, worth
-from .cube import CubeEquities, Outlook, average
+from .cube import ROLLS, CubeEquities, Outlook, average
 from .native import board_of
 from .results import CubeAction, CubeGrade, EventGrade, PlayGrade
 from .search import FULL_DEPTH, Search, Sieve, on_roll
@@ -19,8 +19,9 @@ from .stakes import Stakes
 from .validation import board_flaw, may_double
 
 LISTED = 5
-SHORTLIST = Sieve(8, 0.16)
-FINALISTS = Sieve(3, 0.05)
+SHORTLIST = Sieve(5, 0.08)
+FINALISTS = Sieve(1, 0)
+"""Full depth is most of a review's cost, and a further rival hardly ever changes a verdict."""
 
 DOUBT = 0.01
 """A play that seems to lose this much at two plies is judged at full depth."""
@@ -32,17 +33,33 @@ NEAR_DOUBLE = 0.03
 """A roll is judged at full depth where a double seems no worse than by this."""
 
 
-def grade_events(before: MatchState, events: Sequence[Event]) -> list[EventGrade]:
+def grade_events(
+    before: MatchState, events: Sequence[Event], roughly: bool = False
+) -> list[EventGrade]:
     """One grade for each of any run of events, given the state before the first.
 
     A grade depends only on its event and the state before it, so the caller may cut a game into
-    pieces anywhere. Illegal actions get no verdict, and a `roll_due` gets an empty grade.
+    pieces anywhere. Illegal actions get no verdict, and a `roll_due` gets an empty grade. With
+    `roughly`, nothing gets full depth, and each grade that would have is flagged as `rough`.
     """
     states = [before, *(event.state for event in events)]
-    return [_grade(state, event) for state, event in zip(states, events, strict=False)]
+    pairs = zip(states, events, strict=False)
+    return [_grade(state, event, _Depth(roughly)) for state, event in pairs]
 
 
-def _grade(before: MatchState, event: Event) -> EventGrade:
+@dataclass
+class _Depth:
+    """Gives or withholds full depth for one event, and remembers having withheld it."""
+
+    roughly: bool
+    was_withheld: bool = False
+
+    def ask(self) -> int:
+        self.was_withheld = self.roughly
+        return 2 if self.roughly else FULL_DEPTH
+
+
+def _grade(before: MatchState, event: Event, depth: _Depth) -> EventGrade:
     grade: EventGrade = {"seat": event.seat, "match_chance": None}
     if event.kind is Kind.ROLL_DUE:
         return grade
@@ -51,25 +68,27 @@ def _grade(before: MatchState, event: Event) -> EventGrade:
     seat, equity = event.seat, None
     if seat is not None and not event.illegal and not board_flaw(before.position):
         position, stakes = before.position.seen_by(seat), Stakes.of(before, seat)
-        if cube := _grade_cube(before, event.kind, seat):
+        if cube := _grade_cube(before, event.kind, seat, depth):
             grade["cube"] = cube
         if event.dice and event.kind in (Kind.OPENING, Kind.ROLL):
             grade["luck"] = _luck(position, event.dice, stakes, event.kind is Kind.OPENING)
         if event.dice and event.kind is Kind.PLAY:
             ending = event.state.position.seen_by(seat)
-            if play := _grade_play(seat, position, event.dice, stakes, ending):
+            if play := _grade_play(seat, position, event.dice, stakes, ending, depth):
                 grade["play"], equity = play, play["plays"][play["played"]]["equity"]
     if event.state.length:
         if seat is not None and equity is not None:
             chance = _for_seat_0(seat, equity, stakes)
         else:
-            chance = _match_chance(event.state, event.kind)
+            chance = _match_chance(event.state, event.kind, depth)
         grade["match_chance"] = verdicts.rounded(min(max(chance, 0), 1))
+    if depth.was_withheld:
+        grade["rough"] = True
     return grade
 
 
 def _grade_play(
-    seat: int, position: Position, dice: Dice, stakes: Stakes, ending: Position
+    seat: int, position: Position, dice: Dice, stakes: Stakes, ending: Position, depth: _Depth
 ) -> PlayGrade | None:
     search = Search(board_of(position), dice, stakes)
     played = search.find(board_of(ending))
@@ -77,12 +96,12 @@ def _grade_play(
         return None
     favourite, doubted = search.best, search.loss(played) >= FIRST_DOUBT
     search.screen([played, *search.close_plays(SHORTLIST)])
-    if doubted or search.loss(played) >= DOUBT:
+    if (doubted or search.loss(played) >= DOUBT) and depth.ask() == FULL_DEPTH:
         search.deepen([played, favourite, *search.close_plays(FINALISTS)], FULL_DEPTH)
     return verdicts.grade_play(seat, position, dice, search, played, LISTED)
 
 
-def _grade_cube(before: MatchState, kind: Kind, seat: int) -> CubeGrade | None:
+def _grade_cube(before: MatchState, kind: Kind, seat: int, depth: _Depth) -> CubeGrade | None:
     kinds = {Phase.ROLL: (Kind.ROLL, Kind.DOUBLE), Phase.DOUBLED: (Kind.TAKE, Kind.DROP)}
     if kind not in kinds.get(before.phase, ()) or seat != before.awaited or not may_double(before):
         return None
@@ -90,23 +109,26 @@ def _grade_cube(before: MatchState, kind: Kind, seat: int) -> CubeGrade | None:
     position, stakes = before.position.seen_by(before.turn), Stakes.of(before, before.turn)
     equities = _cube(position, stakes, 2)
     if kind is not Kind.ROLL or equities.doubling_gain > -NEAR_DOUBLE:
-        equities = _cube(position, stakes, FULL_DEPTH)
+        equities = _cube(position, stakes, depth.ask())
     return verdicts.grade_cube(seat, cast(CubeAction, kind.value), equities, stakes)
 
 
 def _luck(position: Position, dice: Dice, stakes: Stakes, opening: bool) -> float:
     """What the roll was worth above the average roll."""
-    equities = _outlook(position, stakes).roll_equities
-    rolls = list(equities.items())
-    if opening:
-        # Either player might have started, and neither with a doublet.
-        theirs = _outlook(position.flipped(), stakes.flipped()).roll_equities
-        rolls += [(roll, -equity) for roll, equity in theirs.items()]
-        rolls = [(roll, equity) for roll, equity in rolls if roll[0] != roll[1]]
-    return verdicts.rounded(equities[max(dice), min(dice)] - average(rolls))
+    outlook = _outlook(position, stakes)
+    expected = _average_opening(position, stakes) if opening else outlook.average_roll
+    return verdicts.rounded(outlook.after_roll((max(dice), min(dice))) - expected)
 
 
-def _match_chance(state: MatchState, kind: Kind) -> float:
+@lru_cache(maxsize=1024)
+def _average_opening(position: Position, stakes: Stakes) -> float:
+    """Either player might have started, and neither with a doublet."""
+    mine, theirs = _outlook(position, stakes), _outlook(position.flipped(), stakes.flipped())
+    rolls = [roll for roll in ROLLS if roll[0] != roll[1]]
+    return average((roll, mine.after_roll(roll) - theirs.after_roll(roll)) for roll in rolls) / 2
+
+
+def _match_chance(state: MatchState, kind: Kind, depth: _Depth) -> float:
     """Seat 0's chance in any state."""
     if state.result and state.result.winner is not None:
         return 1.0 - state.result.winner
@@ -122,13 +144,13 @@ def _match_chance(state: MatchState, kind: Kind) -> float:
     elif kind is Kind.ACCEPT and state.resignation:
         equity = worth.result_equity(-state.resignation, stakes)
     elif state.phase is Phase.DOUBLED and may_double(state):
-        equity = _cube(position, stakes, FULL_DEPTH).double
+        equity = _cube(position, stakes, depth.ask()).double
     elif state.dice:
         search = Search(board, state.dice, stakes)
         search.screen([search.best])
         equity = search.best.equity
     else:
-        equity, _ = on_roll(board, stakes, FULL_DEPTH if kind is Kind.TAKE else 2, board)
+        equity, _ = on_roll(board, stakes, depth.ask() if kind is Kind.TAKE else 2, board)
     return _for_seat_0(state.turn, equity, stakes)
 
 

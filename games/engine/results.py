@@ -80,6 +80,8 @@ class EventGrade(TypedDict):
     cube: NotRequired[CubeGrade]
     """Of a double, a take, a drop, or a roll by a seat that could have doubled."""
     play: NotRequired[PlayGrade]
+    rough: NotRequired[bool]
+    """Present where the verdict needs full depth, and has not had it yet."""
 
 
 class Analysis(TypedDict):

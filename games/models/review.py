@@ -20,6 +20,8 @@ class GameReview(models.Model):
     """How many there are."""
     totals = models.JSONField(default=list)
     """For each seat, `decisions` and `equity_lost`."""
+    rough = models.PositiveIntegerField(default=0, db_default=0)
+    """How many of them will be given full depth when someone opens the review."""
     failures = models.PositiveIntegerField(default=0)
     """Tries since the last slice that the engine graded."""
     summed = models.BooleanField(default=False, db_default=False)

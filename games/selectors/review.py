@@ -76,6 +76,11 @@ def progress(match: Match) -> Progress:
     return Progress(**counts)
 
 
+def count_rough(match: Match) -> int:
+    """How many of the grades still lack the full depth that they need."""
+    return int(match.games.aggregate(rough=Sum("review__rough", default=0))["rough"])
+
+
 def is_failing(match: Match) -> bool:
     return GameReview.objects.filter(game__match=match, failures__gt=0).exists()
 
@@ -97,7 +102,7 @@ def moments(match: Match, graded: Mapping[int, EventGrade]) -> list[Moment]:
     for seq, kind in kinds.items():
         if seq not in graded or _is_played_roll(kinds, seq):
             continue
-        shown = [graded[each] for each in _span(kinds, seq)]
+        shown = [graded[each] for each in _span(kinds, seq) if "rough" not in graded[each]]
         marks = {verdict["mark"] for grade in shown if (verdict := verdict_in(grade))}
         worst = next((mark for mark in WORST_FIRST if mark in marks), None)
         grade = graded[seq]

@@ -18,6 +18,7 @@ from games.rules.codec import Json
 from games.rules.state import SEATS
 from games.selectors import grading, review
 from games.selectors.engine import engine_available
+from games.services.grading import ask_for_full_depth
 
 from .heavy import built_once
 
@@ -31,28 +32,32 @@ def overview(request: HttpRequest, match_id: str) -> HttpResponse:
     """Progress, and all that is graded so far unless `graded` shows that the browser has it."""
     match = get_object_or_404(Match, pk=match_id, status=Status.FINISHED)
     progress = review.progress(match)
-    paused = not progress.complete and grading.is_allowance_spent(match)
-    absent = not progress.complete and not engine_available()
+    if rough := review.count_rough(match):
+        ask_for_full_depth(match)
+    is_final = progress.complete and not rough
+    paused = not is_final and grading.is_allowance_spent(match)
+    absent = not is_final and not engine_available()
     context: dict[str, Any] = {
         "match": match,
         "progress": progress,
+        "rough": rough,
         "paused": paused,
         "absent": absent,
-        "failing": not progress.complete and review.is_failing(match),
+        "failing": not is_final and review.is_failing(match),
         "daily_plays": grading.DAILY_PLAYS,
     }
     answer: dict[str, Any] = {
-        "graded": progress.graded,
-        "settled": progress.complete or paused or absent,
+        "graded": progress.graded - rough,
+        "settled": is_final or paused or absent,
         "progress": render_to_string("review/progress.html", context).strip(),
     }
-    if request.GET.get("graded") == str(progress.graded):
+    if request.GET.get("graded") == str(answer["graded"]):
         return JsonResponse(answer)
 
     seats = list(match.seats.all())
     own = next((seat for seat in seats if _is_visitor(request, seat.player_id)), None)
     charted = own or seats[0]
-    variant = ("review", progress.graded, charted.number, str(charted), get_language())
+    variant = ("review", progress.graded, rough, charted.number, str(charted), get_language())
     findings = msgspec.json.decode(
         built_once(request, match, variant, lambda: _findings(match, charted))
     )

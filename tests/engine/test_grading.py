@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from games.engine import native
 from games.engine.grading import grade_events
 from games.engine.results import mark_for
 from games.engine.summary import Band, band_for, summarise
@@ -229,3 +230,17 @@ def test_the_summary_keeps_checker_and_cube_apart():
 
 def test_bands_break_at_their_limits():
     assert [band_for(pr) for pr in (2.49, 2.5, 5, 7.5, 12.5, 17.5, 22.5)] == list(Band)
+
+
+def test_a_rough_grade_spends_no_full_depth_and_says_where_it_would_have(monkeypatch):
+    state = facing(START, dice=(3, 1))
+    best, blunder = act(state, "play", (8, 5), (6, 5)), act(state, "play", (6, 3), (3, 2))
+    assert grade_events(state, best, roughly=True) == grade_events(state, best)
+
+    depths, on_roll = set(), native.on_roll
+    monkeypatch.setattr(native, "on_roll", lambda *args: depths.add(args[2]) or on_roll(*args))
+    double = act(facing(START), "double")
+    grades = grade_events(state, blunder, roughly=True)
+    grades += grade_events(facing(START), double + act(double[0].state, "take"), roughly=True)
+    assert [graded.get("rough") for graded in grades[:3]] == [True] * 3
+    assert max(depths) == 2

@@ -3,7 +3,7 @@
 import pytest
 from bgsage import BgBotAnalyzer
 
-from games.engine.cube import Outlook
+from games.engine.cube import Outlook, average
 from games.engine.native import board_of
 from games.engine.search import Search, on_roll
 from games.engine.stakes import Owner, Stakes
@@ -97,3 +97,10 @@ def test_the_engine_and_the_rules_find_the_same_plays():
         position, dice = read_position_id(position_id), (int(roll[0]), int(roll[1]))
         found = [play.board for play in Search(board_of(position), dice, STAKES[0]).plays]
         assert sorted(found) == sorted(map(board_of, legal_plays(position, dice) or [position]))
+
+
+@pytest.mark.parametrize("stakes", STAKES)
+@pytest.mark.parametrize("position", [START, LAST_ROLL, THREE_ROLLS])
+def test_the_average_roll_is_the_mean_of_the_rolls(position, stakes):
+    outlook = Outlook(board_of(position), stakes)
+    assert outlook.average_roll == pytest.approx(average(outlook.roll_equities.items()), abs=0.001)

@@ -7,12 +7,14 @@ from django.conf import settings
 
 from accounts.guests import create_guest
 from games import tasks
-from games.engine.pool import EngineError
+from games.engine.errors import EngineError, EngineTimeoutError
 from games.models import Blunder, Game, GameReview
+from games.rules.events import Kind
 from games.selectors import grading as queue
 from games.selectors import review
 from games.services import grading, players
 from tavlino.celery import app
+from tavlino.operations.queues import LONGEST_SILENCE
 from tests.play import act, play_on, start_match
 from tests.review.conftest import SameProcess
 from tests.review.sample import SHORT_MATCH, grade_all, imported
@@ -191,3 +193,63 @@ def test_grading_and_advice_share_a_queue_with_nothing_else():
     assert tasks.sweep_reviews.name in [
         job["task"] for job in settings.CELERY_BEAT_SCHEDULE.values()
     ]
+
+
+def test_a_slice_that_times_out_keeps_what_it_had_graded(monkeypatch):
+    class Busy(SameProcess):
+        answers = 3
+
+        def call(self, *args, **options):
+            if (answers := self.answers) == 0:
+                raise EngineTimeoutError
+            self.answers = answers - 1
+            return super().call(*args, **options)
+
+    match, busy = imported(create_guest()), Busy()
+    monkeypatch.setattr(grading, "review_engine", lambda: busy)
+    grading.grade_next()
+    assert review.progress(match).graded == 3
+    assert Blunder.objects.count() == 1
+
+
+def test_an_event_that_always_times_out_at_full_depth_holds_up_no_other(time, monkeypatch):
+    class Starved(SameProcess):
+        def call(self, function, before, events, roughly, timeout):
+            if events[0].kind is Kind.PLAY and not roughly:
+                raise EngineTimeoutError
+            return function(before, events, roughly)
+
+    match = imported(create_guest())
+    monkeypatch.setattr(grading, "review_engine", Starved)
+    for _ in range(3):
+        grade_all()
+        time.passes(seconds=5)
+    assert review.progress(match).complete
+    assert review.count_rough(match) == 2
+
+
+def test_a_task_ends_before_its_queue_is_thought_dead():
+    longest = grading.SHIFT_SECONDS + grading.LEASE_MARGIN_SECONDS + max(grading.PATIENCE_SECONDS)
+    assert longest < LONGEST_SILENCE["review"]
+
+
+def test_the_moves_of_the_ai_get_full_depth_once_the_review_is_opened(client, player, small_slices):
+    whole, match = imported(player), imported(player)
+    match.seats.filter(number=1).update(level=1)
+    grade_all()
+    grades, final = review.grades(match), review.grades(whole)
+    rough = {seq: grade for seq, grade in grades.items() if grade != final[seq]}
+    assert [(each["seat"], each["rough"]) for each in rough.values()] == [(1, True)] * 3
+    assert review.progress(match).complete
+    assert not Blunder.objects.filter(seat__match=match, seat__number=1).exists()
+
+    opened = client.get(f"/m/{match.id}/review/").json()
+    assert (opened["settled"], bool(opened["summary"])) == (False, True)
+    assert "full depth" in opened["progress"]
+    assert [mistake["seat"] for mistake in opened["mistakes"]] == [0, 0, 0]
+    grade_all()
+    settled = client.get(f"/m/{match.id}/review/", {"graded": opened["graded"]}).json()
+    assert (settled["settled"], settled["progress"], len(settled["mistakes"])) == (True, "", 6)
+    assert review.grades(match) == final
+    assert match.seats.get(number=1).sums.lost == whole.seats.get(number=1).sums.lost
+    assert Blunder.objects.filter(seat__match=match).count() == 6
