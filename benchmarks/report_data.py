@@ -1,6 +1,7 @@
 """A made-up player whose every match is graded, written straight to the database."""
 
 import random
+from datetime import timedelta
 
 from django.db.models import Q
 from django.utils import timezone
@@ -8,7 +9,7 @@ from django.utils import timezone
 from accounts.models import Player
 from benchmarks.lists_data import SNAPSHOT, add_history
 from games.facts.topics import Topic
-from games.models import Match, Seat, SeatSums, Source, Status
+from games.models import ImportOrigin, Match, Seat, SeatSums, Source, Status
 
 
 def add_career(name: str, matches: int) -> Player:
@@ -18,6 +19,11 @@ def add_career(name: str, matches: int) -> Player:
     ending = {"status": Status.FINISHED, "finished_at": timezone.now(), "snapshot": SNAPSHOT}
     imports = Match.objects.bulk_create(
         Match(source=Source.IMPORTED, uploader=player, length=5, **ending) for _ in range(matches)
+    )
+    today = timezone.localdate()
+    ImportOrigin.objects.bulk_create(
+        ImportOrigin(match=match, played_on=today - timedelta(days=chance.randrange(3000)))
+        for match in imports
     )
     Seat.objects.bulk_create(
         Seat(match=match, number=number, name=seated)

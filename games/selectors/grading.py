@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from games.models import UNFINISHED, Game, GameReview, GradingUse, Match, Source
 
-DAILY_PLAYS = 5000
-"""Of one player's imports: about twenty matches to 7 points."""
+DAILY_PLAYS = 25_000
+"""Of one player's imports: about a hundred matches to 7 points."""
 
 
 def due(now: datetime) -> QuerySet[Game]:
@@ -16,7 +16,10 @@ def due(now: datetime) -> QuerySet[Game]:
 
 
 def most_urgent(now: datetime) -> Game | None:
-    """Matches played here, the last to finish first; then imports, the lightest user's first."""
+    """Matches played here, the last to finish first; then imports, the lightest user's first.
+
+    Of one user's, the last to arrive is first, so today's match does not wait for an archive.
+    """
     games = due(now).select_related("match")
     just_finished = F("match__finished_at").desc(nulls_last=True)
     used_today = Case(
@@ -27,7 +30,7 @@ def most_urgent(now: datetime) -> Game | None:
     ).asc(nulls_first=True)
     return (
         games.filter(match__source=Source.LIVE).order_by(just_finished, "pk").first()
-        or games.order_by(used_today, "pk").first()
+        or games.order_by(used_today, just_finished, "pk").first()
     )
 
 
@@ -39,9 +42,11 @@ def owing_sums() -> QuerySet[GameReview]:
 
 
 def is_allowance_spent(match: Match) -> bool:
-    if match.uploader_id is None:
-        return False
-    use = GradingUse.objects.filter(player=match.uploader_id, day=timezone.localdate())
+    return match.uploader_id is not None and has_spent_allowance(match.uploader_id)
+
+
+def has_spent_allowance(player_id: int) -> bool:
+    use = GradingUse.objects.filter(player=player_id, day=timezone.localdate())
     return use.filter(plays__gte=DAILY_PLAYS).exists()
 
 

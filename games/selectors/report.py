@@ -1,10 +1,12 @@
 """A player's report. It reads only the sums of each seat, never the grades."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import date
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet, Sum
+from django.db.models import DateField, QuerySet, Sum
+from django.db.models.functions import Cast, Coalesce
+from django.utils.timezone import localdate
 
 from accounts.models import Player
 from games.engine.summary import PR_SCALE, Band, band_for, performance
@@ -52,7 +54,7 @@ class Report(NamedTuple):
     positions: list[Line]
     cube_errors: list[Line]
     costliest: list[Line]
-    points: list[tuple[datetime, float]]
+    points: list[tuple[date, float]]
     """The PR over time, oldest first."""
     matches_a_point: int
 
@@ -70,9 +72,10 @@ class _Row(NamedTuple):
 def _counted_seats(player: Player, *, imported: bool) -> QuerySet[Seat]:
     """The latest first. A match with the coach says nothing of how its player plays."""
     if imported:
-        seats = claims.claimed_seats(player)
-    else:
-        seats = profiles.finished(player).filter(match__coached=False)
+        # An archive arrives in one day and in any order, so the date in each file comes first.
+        played = Coalesce("match__origin__played_on", Cast("match__finished_at", DateField()))
+        return claims.claimed_seats(player).order_by(played.desc(), "-pk")
+    seats = profiles.finished(player).filter(match__coached=False)
     return seats.order_by("-match__finished_at", "-pk")
 
 
@@ -114,7 +117,7 @@ def _added(tallies: Iterable[Tally]) -> Tally:
     return Tally(*map(sum, zip(*tallies, strict=True)))
 
 
-def _points(rows: Sequence[_Row], size: int) -> list[tuple[datetime, float]]:
+def _points(rows: Sequence[_Row], size: int) -> list[tuple[date, float]]:
     """One for every `size` matches, counting back from the latest, and dated by its last."""
     ratings = {}
     for end in reversed(range(len(rows), size - 1, -size)):
@@ -122,5 +125,8 @@ def _points(rows: Sequence[_Row], size: int) -> list[tuple[datetime, float]]:
         tally = Tally(sum(row.decisions for row in group), 0, sum(row.lost for row in group))
         if tally.pr is not None:
             ratings[group[-1].seat] = tally.pr
-    dates = dict(Seat.objects.filter(pk__in=ratings).values_list("pk", "match__finished_at"))
+    found = Seat.objects.filter(pk__in=ratings).values_list(
+        "pk", "match__origin__played_on", "match__finished_at"
+    )
+    dates = {seat: played_on or localdate(ended) for seat, played_on, ended in found}
     return [(when, pr) for seat, pr in ratings.items() if (when := dates.get(seat))]

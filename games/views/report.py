@@ -12,7 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.models import Player
-from games.selectors import claims
+from games.selectors import claims, grading
 from games.selectors.engine import engine_available
 from games.selectors.report import report
 from games.selectors.review import FEWEST_DECISIONS
@@ -35,6 +35,8 @@ def my_game(request: HttpRequest) -> HttpResponse:
         context["report"] = found
         if context["imported"]:
             context["claimed"] = claims.claimed(player)
+            context["paused"] = found.waiting and grading.has_spent_allowance(player.pk)
+            context["daily_plays"] = grading.DAILY_PLAYS
             if not context["claimed"]:
                 context["suggested"] = claims.unclaimed(player)[:_SUGGESTED_NAMES]
     context |= {"spans": _SPANS, "fewest": FEWEST_DECISIONS, "has_engine": engine_available}

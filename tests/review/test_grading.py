@@ -89,6 +89,13 @@ def test_importers_take_turns(small_slices):
     assert [review.progress(match).graded for match in (first, second)] == [4, 4]
 
 
+def test_a_new_import_goes_before_the_same_players_archive(small_slices):
+    uploader = create_guest()
+    archived, new = imported(uploader), imported(uploader)
+    grading.grade_next()
+    assert [review.progress(match).graded for match in (archived, new)] == [0, 4]
+
+
 def test_grading_resumes_where_a_dead_worker_left_it(time, small_slices, monkeypatch):
     whole = imported(create_guest())
     grade_all()

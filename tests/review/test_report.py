@@ -1,6 +1,6 @@
 """The sums of each seat, the report made from them, claimed names and drills."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 from django.db import connection
@@ -129,6 +129,25 @@ def test_the_chart_groups_matches_and_the_report_can_take_only_the_latest(player
     assert [pr for _, pr in found.points] == [20] * 12 + [10] * 10
     assert sorted(found.points) == found.points
     assert report(player, latest=20).total == (1000, 20, 20)
+
+
+def test_imports_are_in_the_order_in_which_they_were_played(player):
+    for tag, lost in (("2024.05.01", 2), ("", 3), ("2019.01.31", 1)):
+        match = imported(player, f'; [EventDate "{tag}"]\n{SHORT_MATCH}')
+        SeatSums.objects.create(seat=match.seats.get(number=0), decisions=50, lost=lost)
+    claim(player, "Ada")
+    expected = [(date(2019, 1, 31), 10), (date(2024, 5, 1), 20), (timezone.localdate(), 30)]
+    assert report(player, imported=True).points == expected
+    assert report(player, imported=True, latest=2).points == expected[1:]
+
+
+def test_the_report_says_why_an_archive_is_still_waiting(client, player, monkeypatch):
+    monkeypatch.setattr("games.selectors.grading.DAILY_PLAYS", 1)
+    imported(player)
+    claim(player, "Ada")
+    assert "Grading is paused" not in client.get("/my-game/").text
+    grade_all()
+    assert "Grading is paused" in client.get("/my-game/").text
 
 
 def test_more_matches_take_no_more_queries(client, player):
