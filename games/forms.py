@@ -63,6 +63,9 @@ class AiForm(MatchForm):
     slug = "ai"
     field_order = ["level"]
 
+    length = forms.TypedChoiceField(
+        label=_("Points to win"), choices=ALL_LENGTHS, coerce=int, initial=5
+    )
     level = forms.TypedChoiceField(
         label=_("The AI's level"),
         choices=list(wording.LEVEL_NAMES.items()),

@@ -13,13 +13,14 @@ from games.selectors import batches
 from games.selectors.engine import engine_available
 from games.selectors.grading import due, owing_sums
 from games.selectors.opponents import ai_opponents
-from games.services import advice, ai, seeds, shifts, sums, timers
+from games.services import advice, ai, rollouts, seeds, shifts, sums, timers
 
 
 def _call_a_grader() -> None:
-    """Call one more worker to the due games and batches. If none is free, the call lapses."""
+    """Call one more worker to the `review` work that is due. If none is free, the call lapses."""
     now = timezone.now()
-    if batches.due(now).exists() or (due(now).exists() and engine_available()):
+    needs_engine = due(now).exists() or rollouts.due(now).exists()
+    if batches.due(now).exists() or (needs_engine and engine_available()):
         grade.apply_async(expires=2, retry=False)
     if owing_sums().exists():
         add_up.apply_async(expires=2, retry=False)

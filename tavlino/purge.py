@@ -16,7 +16,7 @@ from accounts import repeats
 from accounts.models import NAMELESS, Player
 from games.models import Answer, Challenge, Match, Outage, Seat, SeatOutage, Status
 from games.selectors import batches
-from games.services import seeds
+from games.services import rollouts, seeds
 from games.services.batches import reading
 from games.services.lobby import challenges
 from notices import services as notices
@@ -58,6 +58,7 @@ def purge() -> dict[str, int]:
         "notices": _delete(notices.forgotten(now)),
         "push_subscriptions": _delete(subscriptions.forgotten(now)),
         "batches": _purge_batches(now),
+        "rollouts": _delete(rollouts.forgotten(now)),
         "guests": _purge_guests(now),
     }
 

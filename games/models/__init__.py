@@ -8,6 +8,7 @@ from .match import NOT_STARTED, UNFINISHED, Match, Seat, Source, Status, Terms
 from .records import Game, MoveRecord
 from .regime import BY_DAYS, Purpose, Regime
 from .review import Blunder, GameReview, GradingUse
+from .rollouts import Rollout
 from .secret import SecretSeed
 from .sums import ClaimedName, SeatSums
 from .uptime import Heartbeat, Outage, SeatOutage, Server
@@ -42,6 +43,7 @@ __all__ = [
     "Purpose",
     "Regime",
     "Report",
+    "Rollout",
     "Seat",
     "SeatOutage",
     "SeatSums",

@@ -90,6 +90,8 @@ class Match(models.Model):
     listed = models.BooleanField(_("listed"), default=False)
     sealed = models.BooleanField(_("sealed dice asked for"), db_default=False, default=False)
 
+    start = models.JSONField(null=True, editable=False)
+    """For a match that is played on from a position, the state in which its first game begins."""
     snapshot = models.JSONField(editable=False)
     """The state that the last move record holds."""
     clock_reading = models.JSONField(null=True, editable=False)
@@ -142,6 +144,10 @@ class Match(models.Model):
     @property
     def state(self) -> MatchState:
         return read_state(self.snapshot)
+
+    @property
+    def start_state(self) -> MatchState | None:
+        return None if self.start is None else read_state(self.start)
 
     @property
     def clock(self) -> Clock | None:

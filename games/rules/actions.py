@@ -72,7 +72,7 @@ def resignations(state: MatchState, seat: int) -> list[Win]:
     if state.awaited != seat or state.phase not in (Phase.ROLL, Phase.MOVE) or state.resignation:
         return []
     worst = scoring.worst_possible_loss(state.position.seen_by(seat))
-    return [win for win in Win if win <= worst]
+    return [win for win in Win if win <= (Win.SINGLE if _is_dead_gammon(state) else worst)]
 
 
 def _start(state: MatchState) -> Event:
@@ -185,8 +185,12 @@ def _play(state: MatchState, seat: int, steps: Steps) -> list[Event]:
     played = Event(Kind.PLAY, seat, after, state.dice, steps)
     if position.mine[OFF] < CHECKERS:
         return [played]
-    win = scoring.size_of_loss(position.flipped())
+    win = Win.SINGLE if _is_dead_gammon(state) else scoring.size_of_loss(position.flipped())
     return [played, *scoring.win_game(after, seat, win, GameEnding.BORNE_OFF)]
+
+
+def _is_dead_gammon(state: MatchState) -> bool:
+    return state.jacoby and state.cube_in_play and state.cube.owner is None
 
 
 def _resign(state: MatchState, seat: int, win: Win) -> list[Event]:
@@ -196,7 +200,7 @@ def _resign(state: MatchState, seat: int, win: Win) -> list[Event]:
     if win not in possible:
         raise RuleError(Rule.IMPOSSIBLE_RESULT)
     offered = Event(Kind.RESIGN, seat, replace(state, phase=Phase.RESIGNING, resignation=win))
-    if win == possible[-1] or win * state.cube.value >= state.away(1 - seat):
+    if win == possible[-1] or 0 < state.away(1 - seat) <= win * state.cube.value:
         return [offered, *_accept(offered.state, 1 - seat)]
     return [offered]
 

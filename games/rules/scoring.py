@@ -86,5 +86,6 @@ def forfeit(state: MatchState, loser: int, ending: MatchEnding) -> list[Event]:
     events = [start_game(state)] if state.phase is Phase.GAME_OVER else []
     game = events[-1].state if events else state
     winner = 1 - loser
-    scored = end_game(game, GameResult(winner, game.away(winner), Win.SINGLE, GameEnding.FORFEIT))
+    points = game.away(winner) if game.length else game.cube.value
+    scored = end_game(game, GameResult(winner, points, Win.SINGLE, GameEnding.FORFEIT))
     return [*events, scored, end_match(scored.state, MatchResult(winner, ending))]

@@ -65,7 +65,7 @@ class MatchResult(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class MatchState:
     length: int
-    """Points to win; 0 is a money session, which only an import can be."""
+    """Points to win; 0 is money play: an import, or a game played on from a position."""
     cube_in_play: bool = True
     score: tuple[int, int] = (0, 0)
     game: int = 0

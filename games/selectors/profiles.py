@@ -55,7 +55,7 @@ def finished(player: Player, kind: str = "", result: str = "") -> QuerySet[Seat]
     # Put as an exclusion, so that SQLite starts from the player and not from every finished match.
     return (
         player.seats.exclude(match__status__in=(*UNFINISHED, Status.CANCELLED))
-        .filter(match__source=Source.LIVE)
+        .filter(match__source=Source.LIVE, match__start__isnull=True)
         .exclude(match__purpose=Purpose.ONE_DEVICE)
         .filter(KINDS.get(kind, Q()), RESULTS.get(result, Q()))
         .order_by("-id")
@@ -65,6 +65,12 @@ def finished(player: Player, kind: str = "", result: str = "") -> QuerySet[Seat]
 def at_one_device(player: Player) -> QuerySet[Seat]:
     """Anyone may have played these, so they are no part of the player's record."""
     seats = player.seats.filter(match__purpose=Purpose.ONE_DEVICE)
+    return seats.exclude(match__status=Status.CANCELLED).order_by("-id")
+
+
+def played_on(player: Player) -> QuerySet[Seat]:
+    """The player chose where these began, so they are no part of the record either."""
+    seats = player.seats.filter(match__start__isnull=False)
     return seats.exclude(match__status=Status.CANCELLED).order_by("-id")
 
 
@@ -119,6 +125,7 @@ def matches_in_full(player: Player) -> list[dict[str, Any]]:
             "id": seat.match_id,
             "status": seat.match.status,
             **seat.match.terms._asdict(),
+            "start": seat.match.start,
             "seat": seat.number,
             "opponent": opponents[seat.match_id],
             "score": seat.match.state.score,

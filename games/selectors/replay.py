@@ -53,6 +53,7 @@ def _moments(history: Iterable[Event]) -> Iterator[tuple[Moment, Kind | None]]:
     """Each moment, with the kind of its roll. A roll is a moment only if it is never played."""
     # From the last roll on, since an offer to resign can come between a roll and its play.
     held: list[tuple[Moment, Kind | None]] = []
+    before = None
     for seq, event in enumerate(history, 1):
         if event.kind in _ROLLS:
             yield from held
@@ -60,10 +61,14 @@ def _moments(history: Iterable[Event]) -> Iterator[tuple[Moment, Kind | None]]:
         elif event.kind is Kind.PLAY and held and held[0][0].event.kind in _ROLLS:
             roll, kind = held.pop(0)
             held.append((Moment(seq, event, roll.state, roll.seq), kind))
+        elif event.kind is Kind.PLAY and before:
+            # A match played on from a position can begin with dice that nobody rolled.
+            held.append((Moment(seq, event, before, None), None))
         elif event.kind not in (Kind.GAME_START, Kind.ROLL_DUE) and not (
             event.kind is Kind.MATCH_END and event.state.game_result
         ):
             held.append((Moment(seq, event, event.state, None), None))
+        before = event.state
     yield from held
 
 

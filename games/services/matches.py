@@ -1,6 +1,7 @@
 """Making matches, and calling them off."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django.db import transaction
 from django.utils import timezone
@@ -12,7 +13,7 @@ from games.models.match import new_match_id
 from games.models.storage import write_state
 from games.rules.clock import DAY_PACES, TIME_CONTROLS, Clock
 from games.rules.errors import Rule, RuleError
-from games.rules.state import MAX_LENGTH, MatchEnding, MatchState
+from games.rules.state import MAX_LENGTH, MatchEnding, MatchState, Phase
 from games.selectors.blocks import can_meet
 from games.wording import CLOCK_NAMES, LEVEL_NAMES
 
@@ -44,6 +45,16 @@ def create_at_one_device(terms: Terms, host: Player, names: Sequence[str]) -> Ma
     return _create(match_id, terms, Purpose.ONE_DEVICE, seats)
 
 
+def create_from_position(start: MatchState, player: Player, level: int, coached: bool) -> Match:
+    """The player has seat 0 in `start`, a sound state that sets the length and the cube."""
+    terms = Terms(start.length, start.cube_in_play, coached=coached)
+    occupants: list[Occupant] = [player, level]
+    _check_occupants(terms, occupants)
+    match_id = new_match_id()
+    seats = [_seat(match_id, number, who) for number, who in enumerate(occupants)]
+    return _create(match_id, terms, Purpose.STUDY, seats, start)
+
+
 def create_successor(match: Match) -> None:
     """Seat the same two at a new match with fresh seeds, if both can still play."""
     if not can_meet(match.id):
@@ -51,6 +62,8 @@ def create_successor(match: Match) -> None:
     first, second = seats = list(match.seats.select_related("player"))
     if match.regime.is_at_one_device and first.player:
         match.successor = create_at_one_device(match.terms, first.player, [first.name, second.name])
+    elif (start := match.start_state) and first.player and second.level:
+        match.successor = create_from_position(start, first.player, second.level, match.coached)
     else:
         occupants = [who for seat in seats if (who := seat.level or seat.player)]
         match.successor = _create_for(match.terms, Purpose(match.purpose), occupants)
@@ -95,9 +108,19 @@ def _create_for(terms: Terms, purpose: Purpose, occupants: Sequence[Occupant]) -
 
 
 @transaction.atomic
-def _create(match_id: str, terms: Terms, purpose: Purpose, seats: Sequence[Seat]) -> Match:
+def _create(
+    match_id: str,
+    terms: Terms,
+    purpose: Purpose,
+    seats: Sequence[Seat],
+    start: MatchState | None = None,
+) -> Match:
     regime = Regime(terms.time_control, purpose)
-    _check_terms(terms, regime)
+    if start is None:
+        _check_terms(terms, regime)
+        state = MatchState(terms.length, terms.cube and terms.length > 1)
+    else:
+        state = replace(start, game=0, phase=Phase.GAME_OVER, turn=None, dice=None)
     match = Match(
         id=match_id,
         # By days, nobody waits for the other to be there.
@@ -109,7 +132,8 @@ def _create(match_id: str, terms: Terms, purpose: Purpose, seats: Sequence[Seat]
         coached=terms.coached,
         listed=terms.listed,
         sealed=terms.sealed,
-        snapshot=write_state(MatchState(terms.length, terms.cube and terms.length > 1)),
+        start=start and write_state(start),
+        snapshot=write_state(state),
         server_commitment=commit_server(match_id),
         due_at=timezone.now() + deadlines.ABANDON_AFTER,
     )

@@ -14,7 +14,7 @@ from games.fairness.dice import Seeds
 from games.fairness.seal import Share
 from games.models import Match, Status, rows
 from games.refusals import Reason, RefusedError
-from games.rules import scoring
+from games.rules import playing_on, scoring
 from games.rules.actions import (
     Action,
     Verb,
@@ -105,9 +105,12 @@ def claim_win(match_id: str, seat: int, action_id: str) -> int:
 def begin_next_game(match: Match, now: datetime) -> None:
     seeds = seeds_of([match.id])[match.id]
     is_sealed = match.stored_seal is not None
-    events = (
-        begin_game_until_roll(match.state) if is_sealed else begin_game(match.state, seeds.roll)
-    )
+    if match.seq == 0 and (start := match.start_state):
+        events = playing_on.begin_from(start, None if is_sealed else seeds.roll)
+    elif is_sealed:
+        events = begin_game_until_roll(match.state)
+    else:
+        events = begin_game(match.state, seeds.roll)
     advance(match, _carried_on(match, events, seeds), now)
 
 
@@ -191,10 +194,10 @@ def _events_of(
 def _carried_on(match: Match, events: list[Event], seeds: Seeds) -> list[Event]:
     """With whatever else needs nobody: by days, a forced play or the start of a game."""
     if match.stored_seal is not None:
-        return events + sealing.rolls_from(match, events[-1].state, seeds)
-    if match.regime.is_by_days:
-        return events + until_a_choice(events[-1].state, seeds.roll)
-    return events
+        events = events + sealing.rolls_from(match, events[-1].state, seeds)
+    elif match.regime.is_by_days:
+        events = events + until_a_choice(events[-1].state, seeds.roll)
+    return events + playing_on.end_of_money_game(events[-1].state)
 
 
 def _out_of_time(match: Match, now: datetime, outages: Outages) -> list[Event]:

@@ -1,24 +1,26 @@
-"""How a `review` worker shares its time between importing batches and grading."""
+"""How a `review` worker shares its time between importing batches, rollouts and grading."""
 
 import time
 from collections.abc import Callable
 
 from games.selectors.engine import engine_available
 
-from . import grading
+from . import grading, rollouts
 from .batches import reading
 
 _IMPORTING_SECONDS = 2
+_ROLLING_SECONDS = 2
 _GRADING_SECONDS = 1
 
 
 def work_a_shift() -> None:
-    """Someone is watching an import, so it gets the larger share. Neither waits for the other."""
+    """Someone is watching each import and rollout, so they get the larger shares."""
     end = time.monotonic() + grading.SHIFT_SECONDS
     has_more = True
     while has_more and time.monotonic() < end:
         has_more = _repeat(reading.import_next, _IMPORTING_SECONDS)
         if engine_available():
+            has_more |= _repeat(rollouts.roll_next, _ROLLING_SECONDS)
             has_more |= _repeat(grading.grade_next, _GRADING_SECONDS)
 
 

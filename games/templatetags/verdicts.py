@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from games import review_wording as wording
 from games.engine.results import Analysis, CubeAnalysis, CubeGrade, Play, PlayGrade, mark_for
-from games.engine.search import FULL_DEPTH
+from games.engine.rollout import RolledPlay
 from games.engine.summary import Band
 from games.facts.cube import best_action, explain_cube, is_optional, is_too_good
 from games.facts.plays import explain_play, merits, small_differences, steps_of
@@ -103,18 +103,25 @@ def recommend(state: MatchState, analysis: Analysis) -> dict[str, Any] | None:
 def plays_table(
     state: MatchState, plays: Sequence[Play], played: int | None = None
 ) -> dict[str, Any]:
-    rows = [
-        {
-            **play,
-            "notation": _notation(state, play),
-            "mark": (mark := mark_for(play["loss"])),
-            "arrows": _arrows(state, **{"bad" if mark else "good": play}),
-            "played": index == played,
-            "shallow": play["plies"] < FULL_DEPTH,
-        }
-        for index, play in enumerate(plays)
-    ]
-    return {"rows": rows}
+    """The deepest first: equities of different depths are not ranked against each other."""
+    rows = [play_row(state, play) | {"played": index == played} for index, play in enumerate(plays)]
+    return {"rows": sorted(rows, key=lambda row: -row["plies"])}
+
+
+def play_row(state: MatchState, play: Play | RolledPlay, *, is_sure: bool = True) -> dict[str, Any]:
+    mark, shown = mark_for(play["loss"]) if is_sure else None, cast(Play, play)
+    return {
+        **play,
+        "notation": _notation(state, shown),
+        "spelling": spelling(play["steps"]),
+        "mark": mark,
+        "arrows": _arrows(state, **{"bad" if mark else "good": shown}),
+    }
+
+
+def spelling(steps: Sequence[Sequence[int]]) -> str:
+    """A play as forms and addresses carry it, with every die's step in numbers."""
+    return " ".join(f"{origin}/{target}" for origin, target in steps)
 
 
 @register.inclusion_tag("review/cube.html")

@@ -1,10 +1,12 @@
 from django.urls import path
 
-from games.views import analysis, coach, picture, report, review
+from games.views import analysis, coach, picture, play_on, report, review, rollouts
 
 urlpatterns = [
     path("analysis/", analysis.analysis_page, name="analysis"),
     path("analysis/ask/", analysis.analyse, name="analysis-ask"),
+    path("analysis/rollout/", rollouts.look_deeper, name="rollout"),
+    path("play/on/", play_on.play_on, name="play-on"),
     path("my-game/", report.my_game, name="my-game"),
     path("my-game/names/", report.names, name="my-names"),
     path("position.png", picture.position_picture, name="position-picture"),

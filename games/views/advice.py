@@ -11,13 +11,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.limits import Limit, RateLimitedError
+from accounts.refusals import RefusalError
 from games.engine.analysis import CUBE_VERBS
 from games.engine.errors import EngineError
 from games.rules.actions import Action, Verb
 from games.rules.codec import Json
 from games.rules.errors import RuleError
 from games.rules.plays import judge_play
-from games.rules.position import Step
+from games.rules.position import Step, Steps
 from games.rules.state import MatchState, Phase
 from games.selectors.engine import engine_available
 from games.services.advice import NotYetError
@@ -55,6 +56,8 @@ def asks_the_engine(
         except RateLimitedError:
             message = _("That is a lot of questions for the engine. Try again in a few minutes.")
             status = HTTPStatus.TOO_MANY_REQUESTS
+        except RefusalError as error:
+            message, status = str(error.sentence), HTTPStatus(error.status)
         except EngineError:
             message, status = _why_unanswered(), HTTPStatus.SERVICE_UNAVAILABLE
         return JsonResponse({"error": message}, status=status)
@@ -78,7 +81,15 @@ class ActionForm(forms.Form):
 
 def read_action(request: HttpRequest, state: MatchState) -> Action:
     """The posted play or cube action, which must be legal in this state."""
-    form = ActionForm(request.POST)
+    return _checked(ActionForm(request.POST), state)
+
+
+def read_play(steps: str, state: MatchState) -> Steps:
+    """A legal play, from its steps written as in `8/5 6/5`."""
+    return _checked(ActionForm({"verb": Verb.PLAY, "steps": steps}), state).steps
+
+
+def _checked(form: ActionForm, state: MatchState) -> Action:
     if form.is_valid() and (action := _legal_action(state, form.cleaned_data)):
         return action
     raise DeclinedError(_("That cannot be done now."))

@@ -7,21 +7,21 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.translation import gettext_lazy as _
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods
 
 from accounts.limits import Limit, address
 from accounts.models import Player
-from games.engine.validation import find_flaw
+from accounts.refusals import RefusalError
+from games.file_wording import describe
 from games.formats.ids import Setup, write_gnubg_id, write_xgid
+from games.formats.links import state_in
+from games.formats.problems import FormatError
 from games.models import Match
-from games.review_wording import FLAWS
 from games.rules.codec import Json
 from games.rules.state import MatchState, Phase
-from games.selectors.analysis import is_being_played
 from games.selectors.review import live_match_with_person
-from games.services import advice
+from games.services import advice, study
 from games.templatetags.verdicts import analysis_url
 
 from .advice import DeclinedError, asks_the_engine
@@ -29,8 +29,7 @@ from .analysis_forms import IdForm, SetupForm
 
 ANALYSES = Limit("analysis", 120, 600)
 OPENING = Setup(MatchState(length=0, game=1, phase=Phase.MOVE, turn=0, dice=(3, 1)))
-CLOSED = _("Analysis is closed while you are in a match with another person.")
-_IN_PLAY = _("This position is from one of your matches by days. Analyse it once that is over.")
+CLOSED = study.CLOSED
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -60,20 +59,26 @@ def analyse(request: HttpRequest) -> Json:
     if not form.is_valid():
         raise DeclinedError(form.first_error())
     state = form.state()
-    if flaw := find_flaw(state):
-        raise DeclinedError(str(FLAWS[flaw]))
+    study.require_sound(state)
     refuse_if_closed(request, state)
     analysis = advice.analyse(state, ANALYSES, request.user.pk or address(request))
     html = render_to_string("review/result.html", {"state": state, "analysis": analysis})
     return {"html": html, "ids": _ids(Setup(state)), "url": analysis_url(state)}
 
 
+def linked_state(request: HttpRequest) -> MatchState:
+    """The sound position that the address names."""
+    try:
+        state = state_in(request.GET)
+    except FormatError as error:
+        raise RefusalError("not_an_id", describe(error.finding), HTTPStatus.BAD_REQUEST) from error
+    study.require_sound(state)
+    return state
+
+
 def refuse_if_closed(request: HttpRequest, state: MatchState) -> None:
     """For every view that asks the engine about a position of the visitor's choosing."""
-    if _live_match(request):
-        raise DeclinedError(str(CLOSED), HTTPStatus.FORBIDDEN)
-    if isinstance(request.user, Player) and is_being_played(state.position, request.user):
-        raise DeclinedError(str(_IN_PLAY), HTTPStatus.FORBIDDEN)
+    study.require_open(request.user if isinstance(request.user, Player) else None, state.position)
 
 
 def _ids(setup: Setup) -> dict[str, str]:

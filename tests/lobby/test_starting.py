@@ -36,7 +36,7 @@ def test_a_missing_engine_is_explained(visit):
     ("path", "fields"),
     [
         ("/play/ai/", {"level": 6, "length": 5}),
-        ("/play/ai/", {"level": 1, "length": 9}),
+        ("/play/ai/", {"level": 1, "length": 27}),
         ("/play/ai/", {}),
         ("/play/friend/", {"length": 4}),
         ("/play/friend/", {"length": 27}),

@@ -105,6 +105,8 @@ PAGES = [
     # Study
     Page("/study/"),
     Page("/analysis/", drawn=".board-svg"),
+    Page("/play/on/", "guest"),
+    Page("/play/on/?id=XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:7:10"),
     Page("/practice/"),
     Page("/practice/", "account"),
     Page("/practice/decks/", "account"),
@@ -168,6 +170,7 @@ NOT_PAGES = {
     "puzzle-answer",
     "review",
     "review-decision",
+    "rollout",
     "set_language",
     "sitemap",
     "tournament-calendar",

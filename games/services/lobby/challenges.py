@@ -10,8 +10,11 @@ from django.utils import timezone
 from accounts.limits import Limit
 from accounts.models import Player
 from games.models import BY_DAYS, Answer, Audience, Challenge, Match, Terms
+from games.rules.playing_on import starting_state
+from games.rules.state import MatchState
 from games.selectors.challenges import Obstacle, obstacle
-from games.services.matches import create_at_one_device, create_match
+from games.services import study
+from games.services.matches import create_at_one_device, create_from_position, create_match
 
 from . import challenge_notices, news
 
@@ -32,6 +35,13 @@ class UnavailableError(Exception):
 def play_ai(player: Player, level: int, terms: Terms) -> Match:
     AI_MATCH_LIMIT.spend(player.pk)
     return create_match(terms, [player, level])
+
+
+def play_on(player: Player, position: MatchState, seat: int, level: int, coached: bool) -> Match:
+    """Play the given side of a position against the AI."""
+    study.require_playable(player, position)
+    AI_MATCH_LIMIT.spend(player.pk)
+    return create_from_position(starting_state(position, seat), player, level, coached)
 
 
 def play_at_one_device(host: Player, names: Sequence[str], terms: Terms) -> Match:

@@ -37,6 +37,7 @@ export function gameTitle(match) {
 export function matchTitle(match) {
   const winner = match.shown.result?.winner ?? null;
   if (winner === null) return gettext("The match has no winner");
+  if (match.shown.length === 0) return gameTitle(match);
   return about(match, winner, [gettext("You win the match"), gettext("%(name)s wins the match")]);
 }
 

@@ -2,6 +2,7 @@
 
 import "./save.js";
 import { fromServer } from "./advice.js";
+import { showRollouts } from "./deeper.js";
 
 /** @typedef {import("../board/scene.js").Play[]} Arrows */
 
@@ -23,17 +24,21 @@ export function showVerdict(container, markup, draw) {
  */
 export function tieArrows(container, draw) {
   const own = container.querySelector("[data-shows]")?.getAttribute("data-shows");
-  const buttons = [...container.querySelectorAll("[data-arrows]")];
 
   /** @param {Element | null} picked */
   function pick(picked) {
-    for (const button of buttons) button.ariaPressed = `${button === picked}`;
+    for (const button of container.querySelectorAll("[data-arrows]")) {
+      button.ariaPressed = `${button === picked}`;
+    }
     draw(JSON.parse(picked?.getAttribute("data-arrows") ?? own ?? "null"));
   }
 
-  for (const button of buttons) {
-    const toggle = () => pick(button.ariaPressed === "true" ? null : button);
-    button.closest("tr")?.addEventListener("click", toggle);
-  }
+  // One handler, replaced with each verdict, also serves the rows that a rollout adds later.
+  container.onclick = ({ target }) => {
+    const row = target instanceof Element ? target.closest("tr") : null;
+    const button = row?.querySelector("[data-arrows]");
+    if (button) pick(button.ariaPressed === "true" ? null : button);
+  };
+  showRollouts(container);
   pick(null);
 }
