@@ -8,6 +8,8 @@ from django.utils import timezone
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from games.wording import SEAL_CHOICE, SEAL_HELP
+
 from .draws.event import MOST_ENTRANTS, MOST_LIVES, MOST_ROUNDS
 from .models import Club, Season, Tournament
 from .services import clubs, tournaments
@@ -89,11 +91,13 @@ class TournamentForm(_ModelForm):
             "length": _("Points to win"),
             "time_control": _("Clock for online matches"),
             "rated": _("Online matches between accounts are rated"),
+            "sealed": SEAL_CHOICE,
             "waiting_minutes": _("Minutes to wait for an absent player online"),
             "starts_at": _("Start time (optional)"),
             "starts_itself": _("Start by itself at that time"),
         }
         help_texts = {
+            "sealed": SEAL_HELP,
             "waiting_minutes": _("If empty, 10. By days, the time for a turn and one day more."),
         }
 

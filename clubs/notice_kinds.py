@@ -19,6 +19,9 @@ def _news(values: Values) -> str:
     return {
         "bye": gettext("%(event)s: you have a bye in round %(number)s."),
         "league": gettext("%(event)s: you have league matches to play."),
+        "wait": gettext("%(event)s: the round is waiting for its last match, %(a)s – %(b)s."),
+        "wait_for_winner": gettext("%(event)s: you play the winner of %(a)s – %(b)s."),
+        "wait_for_consolation": gettext("%(event)s: you go into the consolation."),
         "out": gettext("%(event)s: you have no more matches to play."),
         "withdrawn": gettext("%(event)s: you have been withdrawn."),
         "finished": gettext("%(event)s has finished. Your place: %(number)s."),

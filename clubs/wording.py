@@ -2,12 +2,15 @@
 
 from datetime import timedelta
 
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.text import Truncator
 from django.utils.translation import gettext, ngettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from .draws.event import Format, Stage
 from .draws.standings import TieBreak
-from .models import Deed, Tournament, Venue
+from .models import Club, Deed, Tournament, Venue
 from .selectors import estimate
 from .selectors.overview import Line
 
@@ -80,7 +83,19 @@ def terms(tournament: Tournament) -> list[str]:
             found.append(gettext("Clock: %(clock)s") % {"clock": clock})
         if tournament.rated:
             found.append(pgettext("match", "Rated"))
+        if tournament.sealed:
+            found.append(gettext("Sealed dice"))
     return found
+
+
+def summary(subject: Club | Tournament) -> str:
+    """For a link's preview. A chat keeps it for good, so it has no score or count."""
+    if isinstance(subject, Club):
+        return Truncator(subject.description).chars(200) or gettext("A backgammon club")
+    parts = [subject.club.name] if subject.club else []
+    if subject.starts_at:
+        parts.append(date_format(timezone.localtime(subject.starts_at), "DATETIME_FORMAT"))
+    return " · ".join([*parts, *terms(subject)])
 
 
 def length_of_event(tournament: Tournament, players: int) -> str:

@@ -13,7 +13,7 @@ else:
 
 class PagesSitemap(_Sitemap):
     def items(self) -> list[str]:
-        return ["home", "lobby", "study", "import", "leaderboard", "ratings"]
+        return ["home", "lobby", "clubs", "study", "import", "leaderboard", "ratings"]
 
     def location(self, item: str) -> str:
         return reverse(item)

@@ -290,6 +290,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("rated", models.BooleanField(default=False, verbose_name="rated")),
+                ("sealed", models.BooleanField(default=False)),
                 (
                     "waiting_minutes",
                     models.PositiveIntegerField(

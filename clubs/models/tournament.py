@@ -102,6 +102,7 @@ class Tournament(models.Model):
         _("clock"), max_length=12, choices=CLOCK_NAMES, blank=True, default="normal"
     )
     rated = models.BooleanField(_("rated"), default=False)
+    sealed = models.BooleanField(default=False)
     waiting_minutes = models.PositiveIntegerField(
         null=True, blank=True, validators=_up_to(LONGEST_WAIT_MINUTES)
     )
@@ -159,11 +160,15 @@ class Tournament(models.Model):
             self.legs, self.league = 1, False
         if not self.league:
             self.deadline = None
+        if self.venue == Venue.BOARD:
+            self.rated = self.sealed = False
 
     def _problems(self) -> dict[str, str]:
         problems, now = {}, timezone.now()
         if self.rated and not self.time_control:
             problems["rated"] = gettext("A rated match needs a clock.")
+        if self.sealed and self.is_by_days:
+            problems["sealed"] = gettext("A match by days cannot have sealed dice.")
         if self.starts_itself and not self.starts_at:
             problems["starts_at"] = gettext("Give the time at which it should start.")
         elif self.starts_itself and self.starts_at and self.starts_at < now:

@@ -1,18 +1,23 @@
 """Lists of clubs, members and events."""
 
+import time
 from datetime import timedelta
+from functools import lru_cache
 
-from django.db.models import Case, Count, F, Q, QuerySet, When
+from django.db import connection
+from django.db.models import Case, Count, Exists, F, OuterRef, Q, QuerySet, When
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from accounts.models import Player
-from clubs.models import Club, Entrant, Membership, Role, State, Tournament
+from clubs.models import Club, Entrant, Membership, Pairing, Role, State, Tournament
 from clubs.models.club import BELONGING
 from clubs.models.tournament import UNFINISHED
+from games.models import BY_DAYS
 
 _FORGOTTEN_AFTER = timedelta(days=1)
-"""An event that has not started so long after its time is no longer announced."""
+"""An event is no longer current when it is so late, or is live and has had no result so long."""
+_IN_THE_LOBBY = 5
 
 
 def public_clubs(search: str = "") -> QuerySet[Club]:
@@ -54,12 +59,32 @@ def past_for(player: Player) -> QuerySet[Tournament]:
     return _latest_first(_visible_to(player).filter(_concerning(player)))
 
 
+def current_for(player: Player) -> QuerySet[Tournament]:
+    return coming_for(player).filter(_is_current())
+
+
 def next_for(player: Player) -> Tournament | None:
-    return coming_for(player).filter(_is_current()).first()
+    return current_for(player).first()
+
+
+def for_the_lobby() -> list[Tournament]:
+    """The same for everyone, so a server reads it about once a second."""
+    if connection.in_atomic_block:
+        # A transaction sees rows that others may never see.
+        return _for_the_lobby.__wrapped__(0)
+    return _for_the_lobby(int(time.monotonic()))
+
+
+@lru_cache(maxsize=1)
+def _for_the_lobby(second: int) -> list[Tournament]:
+    """Those that have yet to start come first, since they can still be entered."""
+    under_way = F("started_at").desc(nulls_first=True)
+    found = announced(None).order_by(under_way, Coalesce("starts_at", "created_at"))
+    return list(found[:_IN_THE_LOBBY])
 
 
 def announced(player: Player | None) -> QuerySet[Tournament]:
-    """For the lobby: the events that are listed, and those of the visitor's own clubs."""
+    """The events that are listed, and those of the visitor's own clubs."""
     wanted = Q(listed=True)
     if player:
         wanted |= Q(club__in=player.memberships.filter(role__in=BELONGING).values("club"))
@@ -69,11 +94,13 @@ def announced(player: Player | None) -> QuerySet[Tournament]:
 def _is_current() -> Q:
     since = timezone.now() - _FORGOTTEN_AFTER
     is_awaited = Q(starts_at__gt=since) | Q(starts_at=None, created_at__gt=since)
-    return ~Q(state=State.OPEN) | is_awaited
+    has_news = Exists(Pairing.objects.filter(tournament=OuterRef("pk"), decided_at__gt=since))
+    is_alive = Q(started_at__gt=since) | Q(league=True) | BY_DAYS | Q(has_news)
+    return (Q(state=State.OPEN) & is_awaited) | (~Q(state=State.OPEN) & is_alive)
 
 
 def _concerning(player: Player) -> Q:
-    entered = Entrant.objects.filter(player=player).values("tournament")
+    entered = Entrant.objects.filter(Q(player=player) | Q(claimant=player)).values("tournament")
     return Q(pk__in=entered) | Q(director=player)
 
 

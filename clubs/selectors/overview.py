@@ -17,7 +17,7 @@ from clubs.draws import actions, knockout, round_robin
 from clubs.draws.event import Event, Format, Objection, Stage
 from clubs.draws.standings import Standing, standings
 from clubs.models import Deed, State, Tournament
-from clubs.refusals import Reason
+from clubs.refusals import SENTENCES, Reason
 
 from .cards import Card, Person
 from .roster import Roster
@@ -104,7 +104,7 @@ class Overview:
         """
         common = self.tournament.state, self.tournament.venue, self.tournament.starts_itself
         parts: dict[int, object] = {n: (self.people[n], step) for n, step in self.steps.items()}
-        parts[0] = self.takes_entries, self.claims, self.claimable
+        parts[0] = self.takes_entries, self.obstacle_to_entry, self.claims, self.claimable
         return {
             number: blake2s(repr((common, part)).encode(), digest_size=4).hexdigest()
             for number, part in parts.items()
@@ -194,6 +194,10 @@ class Overview:
     @property
     def takes_entries(self) -> bool:
         return self.tournament.takes_entries and not self.obstacle_to_entry
+
+    @property
+    def why_not_enter(self) -> str:
+        return str(SENTENCES[self.obstacle_to_entry or Reason.ENTRIES_CLOSED])
 
     def once(self, key: Hashable, make: Callable[[], _T]) -> _T:
         """Make something of this overview for the first who asks, and keep it for the rest."""

@@ -6,9 +6,11 @@ from typing import Any
 
 from django.urls import reverse
 
+from clubs.draws.event import Format
 from clubs.models import Deed, LogLine, State, Tournament
 from clubs.models.club import BELONGING
 from clubs.selectors import access
+from clubs.selectors.cards import Card
 from clubs.selectors.overview import Overview
 from clubs.selectors.steps import Next, Step, step_in
 from notices.services import Wanted, set_topic
@@ -63,6 +65,22 @@ def _for_players(overview: Overview) -> Iterator[Wanted]:
             number = overview.event.round if step.kind is Next.BYE else step.place or 0
             values = {"step": step.kind, "number": number}
             yield _notice(tournament, player_id, "tournament_news", values)
+        elif awaited := _awaited(overview, step):
+            a, b = (side.person.name for side in awaited.sides)
+            values = {"step": step.kind, "a": a, "b": b}
+            yield _notice(tournament, player_id, "tournament_news", values)
+        elif step.kind is Next.WAIT_FOR_CONSOLATION:
+            yield _notice(tournament, player_id, "tournament_news", {"step": step.kind})
+
+
+def _awaited(overview: Overview, step: Step) -> Card | None:
+    """The one match that stands between a player and their next. Sooner, it would be noise."""
+    if step.kind is Next.WAIT_FOR_WINNER:
+        return step.card
+    is_in_rounds = overview.tournament.format != Format.KNOCKOUT
+    if step.kind is Next.WAIT and is_in_rounds and len(overview.open) == 1:
+        return overview.open[0]
+    return None
 
 
 def _can_see(overview: Overview) -> set[int]:

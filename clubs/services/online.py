@@ -58,6 +58,7 @@ def make_matches(sitting: Sitting, pairings: Iterable[Pairing]) -> None:
             time_control=tournament.time_control,
             rated=tournament.rated and not any(each.is_guest for each in players),
             listed=tournament.listed and not is_private,
+            sealed=tournament.sealed,
         )
         match = matches.create_for_tournament(terms, players)
         sitting.unstarted[match.pk] = match

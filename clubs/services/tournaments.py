@@ -31,7 +31,7 @@ ALWAYS_EDITABLE = ("name", "description", "listed", "deadline", "waiting_minutes
 SETTINGS = (
     *ALWAYS_EDITABLE,
     *("format", "rounds", "lives", "seeded", "consolation", "consolation_length", "legs", "league"),
-    *("venue", "length", "time_control", "rated", "starts_at", "starts_itself"),
+    *("venue", "length", "time_control", "rated", "sealed", "starts_at", "starts_itself"),
 )
 
 

@@ -19,7 +19,7 @@ from clubs.services import entries, tournaments
 
 from .common import actor, page_view, show, visible_tournament, visitor
 
-_UNDER_MORE_OPTIONS = {"description", "starts_at", "rated", "waiting_minutes"}
+_UNDER_MORE_OPTIONS = {"description", "starts_at", "rated", "sealed", "waiting_minutes"}
 
 
 @account_required

@@ -7,6 +7,7 @@ from django.template.loader import render_to_string
 
 from accounts.refusals import RefusalError
 from clubs.draws.event import Format
+from clubs.metrics import RENDERINGS
 from clubs.models import Tournament
 from clubs.selectors import access
 from clubs.selectors.brackets import brackets
@@ -109,6 +110,7 @@ def _chosen_round(request: HttpRequest, shown: Overview) -> int | None:
 
 def _shared(shown: Overview, part: str, chosen: int | None = None) -> str:
     def draw() -> str:
+        RENDERINGS.labels(part).inc()
         is_knockout = shown.tournament.format == Format.KNOCKOUT
         context = {
             "overview": shown,

@@ -7,6 +7,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from accounts.models import Player
+from clubs.selectors import lists as events
 from games.forms import AiForm, FriendForm
 from games.selectors import challenges, company, days, profiles
 from games.views.lobby.visitor import blank_form, player_of
@@ -16,6 +17,7 @@ SHOWN_IN_PROGRESS = days.MOST_AT_ONCE + 10
 SHOWN_AS_BOARDS = 8
 SHOWN_ROLL = (6, 5)
 _ROWS = 10
+_EVENTS = 3
 
 
 @require_safe
@@ -38,7 +40,8 @@ def home(request: HttpRequest) -> HttpResponse:
 
 def _has_begun(player: Player) -> bool:
     traces = (player.seats.all(), challenges.received(player), challenges.sent(player))
-    return not player.is_guest or any(each.exists() for each in (*traces, player.puzzle_attempts))
+    elsewhere = (player.puzzle_attempts, player.entries, player.claimed_entries)
+    return not player.is_guest or any(each.exists() for each in (*traces, *elsewhere))
 
 
 def _whatever_is_theirs(player: Player) -> dict[str, Any]:
@@ -51,6 +54,7 @@ def _whatever_is_theirs(player: Player) -> dict[str, Any]:
         "plays_by_days": any(each.match.regime.is_by_days for each in in_progress),
         "received": challenges.received(player)[:_ROWS],
         "sent": challenges.sent(player)[:_ROWS],
+        "events": events.current_for(player)[:_EVENTS],
         "friends_here": company.followed_here(player)[:_ROWS],
         "latest": profiles.encounters(profiles.finished(player)[:3]),
     }

@@ -279,3 +279,19 @@ def test_an_account_has_a_limit_of_unfinished_events(monkeypatch):
         Night(director=create_guest())
     with refused("invalid"):
         tournaments.edit(night.director, night.id, length=4)
+
+
+def test_a_player_is_told_of_the_last_match_that_they_wait_for():
+    night = Night(6)
+    first, second, last = night.open
+    night.rule(first, (3, 0))
+    assert notices_of(first.a.player) == []
+    night.rule(second, (3, 0))
+    awaited = f"Night: the round is waiting for its last match, {last}."
+    assert notices_of(first.a.player) == [awaited]
+
+    night.play_out()
+    knockout = Night(4, format="knockout", name="Cup")
+    played, other = knockout.open
+    knockout.rule(played, (3, 0))
+    assert f"Cup: you play the winner of {other}." in notices_of(played.a.player)

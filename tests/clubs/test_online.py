@@ -266,3 +266,9 @@ def test_two_matches_ending_together_draw_the_next_round_once():
     assert errors == []
     assert list(Pairing.objects.values_list("round", flat=True)) == [1, 1, 2, 2]
     assert Match.objects.count() == 4
+
+
+def test_live_matches_can_have_sealed_dice(time):
+    assert [online(sealed=each).open[0].match.sealed for each in (True, False)] == [True, False]
+    with refused("invalid"):
+        online(sealed=True, time_control="daily")

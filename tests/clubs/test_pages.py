@@ -2,17 +2,21 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from datetime import timedelta
 
 import pytest
+from django.contrib.staticfiles import finders
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 from icalendar import Calendar
+from PIL import Image
 
 from clubs.models import Tournament
-from clubs.services import desk
+from clubs.services import clubs, desk
 from clubs.views import tournament as views
+from games.picture import HEIGHT, WIDTH
 from tests.clubs.night import Night, account, browser_of, stored
 
 FORM = {"name": "Night", "format": "swiss", "venue": "board", "length": 3, "legs": 1}
@@ -205,3 +209,51 @@ def test_the_sample_command_refuses_in_one_line(arguments):
     with pytest.raises(CommandError, match=r"^--[^\n]*$"):
         demo(*arguments.split())
     assert not Tournament.objects.exists()
+
+
+def test_a_guest_finds_their_event_on_the_home_page():
+    night, guest = Night(start=False, name="Thursday"), browser_of()
+    guest.post(night.url, {"do": "join", "name": "Miren"})
+    assert f'href="{night.url}"' in guest.get("/").text
+    assert night.url not in browser_of(account("Stranger")).get("/").text
+
+
+@pytest.mark.parametrize("path", ["/play/", "/play/lists/"])
+def test_the_lobby_announces_what_is_listed_public_and_not_abandoned(path, time):
+    private = clubs.found(account("Director"), name="Ours", admission="approval", private=True)
+    night, unlisted = Night(4, listed=True), Night(2)
+    hidden = Night(club=private, listed=True, start=False)
+    by_days = Night(2, listed=True, venue="online", time_control="weekly")
+
+    def announced():
+        text = browser_of().get(path).text
+        return [each for each in (night, unlisted, hidden, by_days) if each.url in text]
+
+    assert announced() == [night, by_days]
+    time.passes(days=2)
+    assert announced() == [by_days]
+    night.rule(night.open[0], (3, 0))
+    assert announced() == [night, by_days]
+
+
+def test_a_link_has_a_preview_unless_its_club_is_private():
+    text = browser_of().get(Night(2, name='The "Open"').url).text
+    assert '<meta property="og:title" content="The &quot;Open&quot;">' in text
+    assert 'content="Swiss · 1 round · Matches to 3 · Real boards"' in text
+    [path] = re.findall(r'og:image" content="http://testserver/static/([^"]+)"', text)
+    with Image.open(finders.find(path)) as picture:
+        assert picture.size == (WIDTH, HEIGHT)
+    private = clubs.found(account("Director"), name="Ours", admission="approval", private=True)
+    for url in (private.get_absolute_url(), Night(club=private, start=False).url):
+        assert "og:title" not in browser_of().get(url).text
+
+
+def test_a_latecomer_is_told_why_they_cannot_enter():
+    assert "It is too late to enter" in browser_of().get(Night(4, format="round_robin").url).text
+
+
+@pytest.mark.parametrize(("host", "is_warned"), [("localhost:8000", True), ("192.168.1.20", False)])
+def test_a_link_that_phones_cannot_open_says_so(host, is_warned, settings):
+    settings.ALLOWED_HOSTS = ["*"]
+    text = browser_of().get(Night(start=False).url, headers={"host": host}).text
+    assert ("works only on this computer" in text) == is_warned

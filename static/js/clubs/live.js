@@ -10,6 +10,7 @@ import { isInUse, swapIn } from "./swap.js";
 
 // What has just moved under a finger is not what it aimed at.
 const SETTLE_MS = 400;
+const CONTROLS = "#own, #matters, #awaiting";
 
 const event = find("#event", HTMLElement);
 const offline = find("#offline", HTMLElement);
@@ -32,7 +33,7 @@ function show(page) {
   const parts = [...page.querySelectorAll("[data-live]")];
   const free = parts.filter(({ id }) => !isInUse(id));
   const changed = free.filter(swapIn);
-  if (changed.some(({ id }) => id === "own" || id === "matters")) movedAt = Date.now();
+  if (changed.some((part) => part.matches(CONTROLS))) movedAt = Date.now();
   markVisitor();
   foldBrackets();
   return free.length === parts.length;
@@ -79,7 +80,7 @@ function openInPlace() {
 event.addEventListener(
   "click",
   (click) => {
-    const isControl = click.target instanceof Element && click.target.closest("#own, #matters");
+    const isControl = click.target instanceof Element && click.target.closest(CONTROLS);
     if (isControl && click.detail && Date.now() - movedAt < SETTLE_MS) click.preventDefault();
   },
   { capture: true },
