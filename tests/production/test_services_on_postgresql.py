@@ -8,6 +8,7 @@ from tests.programs import ROOT
 
 SUITES = [
     "tests/services",
+    "tests/clubs/test_online.py",
     "tests/replay/test_long_matches.py",
     "tests/site/test_purge.py",
     *(f"tests/notices/test_{part}.py" for part in ("topics", "challenges", "mail", "push")),

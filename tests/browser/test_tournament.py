@@ -1,0 +1,100 @@
+"""A club night on phones: one player is at home, one has no phone, and the director plays too."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.board_driver import MatchDriver, play
+
+PHONE = {"viewport": {"width": 360, "height": 640}}
+# The page ignores a tap on what has only just appeared.
+SETTLE_MS = 450
+
+
+def press(page, name, role="button"):
+    control = page.get_by_role(role, name=name, exact=True)
+    expect(control).to_be_visible()
+    page.wait_for_timeout(SETTLE_MS)
+    control.click()
+
+
+def unfold(page, summary):
+    control = page.locator("summary", has_text=summary)
+    expect(control).to_be_visible()
+    page.wait_for_timeout(SETTLE_MS)
+    control.click()
+
+
+def open_the_event(director):
+    director.goto("/accounts/signup/?next=/clubs/")
+    director.locator("[name=username]").fill("Nekane")
+    director.locator("[name=password1]").fill("zuhaitz-berde-7")
+    director.locator("[name=password1]").press("Enter")
+    press(director, "New tournament", "link")
+    director.get_by_role("radio", name="Knockout").check()
+    director.get_by_role("radio", name="Mixed").check()
+    director.get_by_label("Points to win", exact=True).select_option("1")
+    director.get_by_label("Players expected").fill("4")
+    expect(director.locator("#estimate")).to_contain_text("2 rounds, about 30 min")
+    press(director, "Create the tournament")
+    press(director, "I am playing too")
+    director.get_by_label("One name on each line").fill("Joxe")
+    press(director, "Add these names")
+    return director.get_by_label("Invitation link").input_value()
+
+
+def enter(page, link, name, where):
+    page.goto(link)
+    page.get_by_label("Your name").first.fill(name)
+    page.get_by_role("radio", name=where).check()
+    press(page, "Enter the tournament")
+    expect(page.locator("#own")).to_contain_text(f"You are in, {name}")
+
+
+def report_a_win(page, name):
+    unfold(page, "Report the score")
+    page.get_by_role("group", name=f"{name} won", exact=True).get_by_role("radio").check()
+    press(page, "Send the score")
+
+
+def test_a_mixed_event_reaches_its_podium(new_page):
+    nekane, ane, unai, wall = *(new_page(**PHONE) for _ in range(3)), new_page()
+    link = open_the_event(nekane)
+    wall.goto(f"{link}screen/")
+    enter(ane, link, "Ane", "I am in the room")
+    enter(unai, link, "Unai", "I play online")
+    expect(wall.locator("#screen")).to_contain_text("4 players")
+    expect(nekane.locator("#matters")).to_contain_text("4 players")
+    press(nekane, "Start the tournament")
+
+    unfold(nekane, "Pair by hand")
+    nekane.get_by_label("Player 1").select_option(label="Ane")
+    nekane.get_by_label("Player 2").select_option(label="Unai")
+    press(nekane, "Pair them")
+    expect(nekane.locator("#own h2")).to_have_text("Joxe")
+    report_a_win(nekane, "Nekane")
+    expect(nekane.locator("#own")).to_contain_text("You play the winner of this match")
+
+    for page, opponent in ((ane, "Unai"), (unai, "Ane")):
+        expect(page.locator("#own h2")).to_have_text(opponent)
+        press(page, "Go to the board", "link")
+    boards = MatchDriver(ane), MatchDriver(unai)
+    for board in boards:
+        board.wait_for_phase("move")
+    play(*boards, until=lambda player, step: step == "confirm")
+    boards[1].resign()
+    for page in (ane, unai):
+        press(page, "Back to the tournament", "link")
+    expect(unai.locator("#own")).to_contain_text("You have no more matches to play")
+
+    expect(ane.locator("#own .step-head")).to_contain_text(re.compile(r"Table\s*1.*Nekane", re.S))
+    report_a_win(ane, "Ane")
+    press(nekane, "It is right")
+
+    expect(ane.locator("#own")).to_contain_text("First place")
+    for page in (nekane, ane, unai, wall):
+        expect(page.locator(".podium .step-1")).to_contain_text("Ane")
+        expect(page.locator(".podium .step-2")).to_contain_text("Nekane")
+    unai.goto(f"{link}?round=1#matches")
+    press(unai, "Verify", "link")
+    expect(unai).to_have_url(re.compile(r"/m/\w+/verify/"))
