@@ -64,15 +64,15 @@ class Meter:
         self.running.set()
         await asyncio.sleep(settling + 0.5)
         self.latencies, self.endings = [], Counter()
-        start, before = time.perf_counter(), self._cpu()
+        start, before = time.perf_counter(), self.cpu()
         await asyncio.sleep(seconds)
-        used = {name: now - before[name] for name, now in self._cpu().items()}
+        used = {name: now - before[name] for name, now in self.cpu().items()}
         return Reading(list(self.latencies), time.perf_counter() - start, used)
 
     def memory_kb(self) -> float:
         return memory_kb(self.processes["server"])
 
-    def _cpu(self) -> dict[str, float]:
+    def cpu(self) -> dict[str, float]:
         used = {name: _cpu_seconds(process) for name, process in self.processes.items()}
         return used | {"load client": time.process_time()}
 
