@@ -87,7 +87,10 @@ def is_failing(match: Match) -> bool:
 
 def grades(match: Match) -> dict[int, EventGrade]:
     """Whatever is graded so far, by sequence number."""
-    reviews = visible_reviews().filter(game__match=match)
+    return _by_seq(visible_reviews().filter(game__match=match))
+
+
+def _by_seq(reviews: QuerySet[GameReview]) -> dict[int, EventGrade]:
     return {
         seq: grade
         for first, stored in reviews.values_list("game__first_seq", "grades")
@@ -126,6 +129,27 @@ def graded_at(match: Match, seq: int) -> list[Graded]:
     return [
         Graded(state_before(match, each), grade) for each, grade in zip(span, picked, strict=False)
     ]
+
+
+def graded_in(match: Match, seqs: range) -> dict[int, list[Graded]]:
+    """What `graded_at` gives, for every entry of the replay in this range that is graded."""
+    reviews = visible_reviews().filter(
+        game__match=match, game__first_seq__lt=seqs.stop, game__last_seq__gte=seqs.start
+    )
+    graded = _by_seq(reviews)
+    # An entry may begin with the roll before the range, and that follows the record before it.
+    records = match.records.filter(seq__range=(seqs.start - 2, seqs.stop))
+    events = {record.seq: record.event for record in records}
+    kinds = {seq: event.kind for seq, event in events.items()}
+    return {
+        seq: [
+            Graded(replace(events[each - 1].state, roll_due=False), graded[each])
+            for each in _span(kinds, seq)
+        ]
+        for seq in seqs
+        if seq in graded and kinds[seq] not in (Kind.GAME_START, Kind.ROLL_DUE)
+        if not _is_played_roll(kinds, seq)
+    }
 
 
 def _span(kinds: Mapping[int, str], seq: int) -> range:

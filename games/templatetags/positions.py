@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.http import urlencode
 
 from games import picture
+from games.formats.ids import Setup, write_gnubg_id, write_xgid
 from games.formats.links import query_for
 from games.rules.state import MatchState
 
@@ -16,6 +17,11 @@ register = template.Library()
 @register.filter
 def position_query(state: MatchState) -> str:
     return urlencode(query_for(state))
+
+
+@register.filter
+def position_ids(state: MatchState) -> dict[str, str]:
+    return {"xgid": write_xgid(Setup(state)), "gnubg": write_gnubg_id(Setup(state))}
 
 
 @register.filter

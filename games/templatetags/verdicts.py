@@ -1,7 +1,7 @@
 """The engine's verdicts, as the review, the coach, practice and the analysis board show them."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
 from django import template
@@ -54,6 +54,12 @@ def band_name(band: Band) -> str:
 @register.filter
 def analysis_url(state: MatchState) -> str:
     return reverse("analysis", query=query_for(state))
+
+
+@register.filter
+def is_choice(found: Mapping[str, Any]) -> bool:
+    """Whether an analysis or a grade compares anything: several plays, or the cube actions."""
+    return len(found.get("plays", ())) > 1 or bool(found.get("cube") or found.get("analysis"))
 
 
 @register.simple_tag

@@ -14,21 +14,24 @@ from accounts.limits import Limit, address
 from accounts.models import Player
 from accounts.refusals import RefusalError
 from games.file_wording import describe
-from games.formats.ids import Setup, write_gnubg_id, write_xgid
+from games.formats.ids import Setup, write_xgid
 from games.formats.links import state_in
 from games.formats.problems import FormatError
 from games.models import Match
 from games.rules.codec import Json
+from games.rules.graph import step_graph
 from games.rules.state import MatchState, Phase
 from games.selectors.review import live_match_with_person
 from games.services import advice, study
+from games.templatetags.positions import position_ids
 from games.templatetags.verdicts import analysis_url
 
-from .advice import DeclinedError, asks_the_engine
+from .advice import DeclinedError, asks_the_engine, read_action
 from .analysis_forms import IdForm, SetupForm
 
-ANALYSES = Limit("analysis", 120, 600)
+ANALYSES = Limit("analysis", 300, 600)
 OPENING = Setup(MatchState(length=0, game=1, phase=Phase.MOVE, turn=0, dice=(3, 1)))
+ROLLS = [[(high, low) for low in range(1, high + 1)] for high in range(1, 7)]
 CLOSED = study.CLOSED
 
 
@@ -45,7 +48,9 @@ def analysis_page(request: HttpRequest) -> HttpResponse:
     context = {
         "id_form": id_form,
         "form": SetupForm.showing(state),
-        "ids": _ids(setup),
+        "state": state,
+        "position": _described(state),
+        "rolls": ROLLS,
         "live_match": _live_match(request),
         "closed": CLOSED,
         "limit": {"count": ANALYSES.count, "minutes": ANALYSES.seconds // 60},
@@ -54,16 +59,28 @@ def analysis_page(request: HttpRequest) -> HttpResponse:
 
 
 @asks_the_engine
+def position(request: HttpRequest) -> Json:
+    """All that the board needs of a pasted `id` or of its own fields, short of an analysis."""
+    if "id" not in request.POST:
+        return _described(_posted_state(request))
+    if not (form := IdForm(request.POST)).is_valid():
+        raise DeclinedError(str(form.errors["id"][0]))
+    return _described(form.cleaned_data["id"].state)
+
+
+@asks_the_engine
 def analyse(request: HttpRequest) -> Json:
-    form = SetupForm(request.POST)
-    if not form.is_valid():
-        raise DeclinedError(form.first_error())
-    state = form.state()
-    study.require_sound(state)
+    """The best plays or the cube action or, given a `verb`, the verdict on that action."""
+    state = _posted_state(request)
     refuse_if_closed(request, state)
-    analysis = advice.analyse(state, ANALYSES, request.user.pk or address(request))
-    html = render_to_string("review/result.html", {"state": state, "analysis": analysis})
-    return {"html": html, "ids": _ids(Setup(state)), "url": analysis_url(state)}
+    who, context = request.user.pk or address(request), {"state": state, "is_on_the_board": True}
+    if "verb" in request.POST:
+        grade = advice.assess(state, read_action(request, state), ANALYSES, who)
+        html = render_to_string("review/verdict.html", context | {"grade": grade})
+    else:
+        analysis = advice.analyse(state, ANALYSES, who)
+        html = render_to_string("review/result.html", context | {"analysis": analysis})
+    return {"html": html, "ids": position_ids(state), "url": analysis_url(state)}
 
 
 def linked_state(request: HttpRequest) -> MatchState:
@@ -81,8 +98,22 @@ def refuse_if_closed(request: HttpRequest, state: MatchState) -> None:
     study.require_open(request.user if isinstance(request.user, Player) else None, state.position)
 
 
-def _ids(setup: Setup) -> dict[str, str]:
-    return {"xgid": write_xgid(setup), "gnubg": write_gnubg_id(setup)}
+def _posted_state(request: HttpRequest) -> MatchState:
+    form = SetupForm(request.POST)
+    if not form.is_valid():
+        raise DeclinedError(form.first_error())
+    study.require_sound(state := form.state())
+    return state
+
+
+def _described(state: MatchState) -> Json:
+    mover = state.position.seen_by(state.turn or 0)
+    return {
+        "setup": SetupForm.showing(state).initial,
+        "ids": position_ids(state),
+        "url": analysis_url(state),
+        "graph": state.dice and step_graph(mover, state.dice),
+    }
 
 
 def _live_match(request: HttpRequest) -> Match | None:

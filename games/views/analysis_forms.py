@@ -22,7 +22,7 @@ class IdForm(forms.Form):
     id = forms.CharField(
         label=_("XGID, GNUBG ID or OGID"),
         max_length=200_000,
-        widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "off"}),
+        widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "off", "autofocus": True}),
     )
 
     def clean_id(self) -> Setup:
@@ -72,6 +72,7 @@ class SetupForm(forms.Form):
             *SIDES,
             (NO_CUBE, pgettext_lazy("cube owner", "No cube")),
         ],
+        widget=forms.RadioSelect,
     )
     bottom_score = _points(_("Light's score"))
     top_score = _points(_("Dark's score"))

@@ -14,6 +14,7 @@ from games.selectors.replay import each_moment
 from games.templatetags.encoded import Encoded, encode_list
 
 from .heavy import built_once
+from .review import RECORDS_A_PAGE
 from .validators import revalidated
 
 
@@ -32,6 +33,7 @@ def replay_page(request: HttpRequest, match_id: str) -> HttpResponse:
         "imported": match.source == Source.IMPORTED,
         "is_uploader": viewer and match.uploader_id == viewer,
         "notes": [describe(note.finding) for note in match.import_notes.all()],
+        "records_a_page": RECORDS_A_PAGE,
         "replay": {
             "matchId": match.id,
             "names": [str(seat) for seat in seats],

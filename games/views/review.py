@@ -1,11 +1,12 @@
 """The review, in the pieces that the replay's panel asks for."""
 
 from collections.abc import Mapping, Sequence
+from hashlib import sha256
 from typing import Any
 
 import msgspec
-from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, render
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
 from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control
@@ -24,6 +25,8 @@ from .heavy import built_once
 
 CLEAR_LUCK = 0.5
 """Where the players' luck differs by less, the dice favoured neither."""
+RECORDS_A_PAGE = 120
+"""About one game."""
 
 
 @require_safe
@@ -72,18 +75,49 @@ def overview(request: HttpRequest, match_id: str) -> HttpResponse:
 @require_safe
 def decision(request: HttpRequest, match_id: str, seq: int) -> HttpResponse:
     match = get_object_or_404(Match, pk=match_id, status=Status.FINISHED)
-    graded = review.graded_at(match, seq)
-    verdicts = [
+    return HttpResponse(_worded(review.graded_at(match, seq)))
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)
+def verdicts(request: HttpRequest, match_id: str, page: int) -> HttpResponse:
+    """The verdicts on a run of moves, by sequence number, so that stepping needs no request."""
+    match = get_object_or_404(Match, pk=match_id, status=Status.FINISHED)
+    first = page * RECORDS_A_PAGE
+    if first > match.seq:
+        raise Http404
+    entries = review.graded_in(match, range(first, first + RECORDS_A_PAGE))
+    grades = [each.grade for entry in entries.values() for each in entry]
+    variant = ("verdicts", page, sha256(msgspec.json.encode(grades)).digest(), get_language())
+
+    def word_all() -> bytes:
+        return msgspec.json.encode(
+            {
+                seq: {"html": _worded(entry), "rough": _is_rough(entry)}
+                for seq, entry in entries.items()
+            }
+        )
+
+    return HttpResponse(built_once(request, match, variant, word_all), "application/json")
+
+
+def _is_rough(graded: Sequence[review.Graded]) -> bool:
+    return any("rough" in each.grade for each in graded)
+
+
+def _worded(graded: Sequence[review.Graded]) -> str:
+    found = [
         {"state": state, "grade": verdict}
         for state, grade in reversed(graded)
         if (verdict := review.verdict_in(grade))
     ]
     context = {
         "graded": graded,
-        "verdicts": sorted(verdicts, key=_is_sound),
+        "rough": _is_rough(graded),
+        "verdicts": sorted(found, key=_is_sound),
         "luck": next((grade["luck"] for _, grade in graded if "luck" in grade), None),
     }
-    return render(request, "review/decision.html", context)
+    return render_to_string("review/decision.html", context).strip()
 
 
 def _is_visitor(request: HttpRequest, player_id: int | None) -> bool:

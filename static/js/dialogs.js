@@ -4,9 +4,9 @@ import { find } from "./dom.js";
 
 for (const button of document.querySelectorAll("[data-opens]")) {
   const dialog = find(`#${button.getAttribute("data-opens")}`, HTMLDialogElement);
-  closeOnTapOutside(dialog);
   button.addEventListener("click", () => dialog.showModal());
 }
+for (const dialog of document.querySelectorAll("dialog")) closeOnTapOutside(dialog);
 
 /**
  * Safari lacks `closedby`.

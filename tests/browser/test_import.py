@@ -24,6 +24,7 @@ def test_upload_download_and_delete(new_page):
     expect(page.locator(".import-picker")).to_contain_text("sample.mat")
     page.get_by_role("button", name="Import", exact=True).click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Iñaki vs Bo Li")
+    page.get_by_role("button", name="More", exact=True).click()
     replay = page.url
     with page.expect_download() as download:
         page.get_by_role("link", name="Download .mat").click()
@@ -34,6 +35,7 @@ def test_upload_download_and_delete(new_page):
     page.get_by_role("button", name="Keep it").click()
     page.get_by_role("link", name="Iñaki vs Bo Li").click()
     expect(page.locator("#moves [aria-current]")).to_be_visible()
+    page.get_by_role("button", name="More", exact=True).click()
     page.get_by_role("button", name="Delete", exact=True).click()
     page.get_by_role("button", name="Delete the match").click()
     expect(page.get_by_text("None yet.")).to_be_visible()

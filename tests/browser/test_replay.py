@@ -41,12 +41,12 @@ def test_stepping_shows_each_moment_and_asks_the_server_for_nothing(new_page, ad
     page.keyboard.press("ArrowRight")
     expect(page.locator("#caption")).to_have_text("Iñaki 61: 13/7 8/7")
     assert board.checkers(1) == {24: 2, 13: 5, 8: 2, 6: 4, 4: 2}
-    expect(page.locator("#player-top .replay-pips")).to_have_text("161")
+    expect(page.locator("#player-top .bench-pips")).to_have_text("161")
     press(page, "Step forward")
     expect(page.locator("#board .cube")).to_contain_text("2")
     press(page, "End of the game")
     expect(current(page)).to_have_text(f"{LONG_NAME} wins 1 point")
-    expect(page.locator("#player-top .replay-score b")).to_have_text("1")
+    expect(page.locator("#player-top .bench-score b")).to_have_text("1")
 
     page.get_by_role("link", name="Game 4").click()
     expect(page.locator("#crawford")).to_be_visible()
@@ -59,7 +59,7 @@ def test_stepping_shows_each_moment_and_asks_the_server_for_nothing(new_page, ad
     expect(current(page)).to_be_focused()
 
     press(page, "Flip the board")
-    expect(page.locator("#player-bottom .replay-name")).to_have_text(LONG_NAME)
+    expect(page.locator("#player-bottom .bench-name")).to_have_text(LONG_NAME)
 
 
 def test_the_address_and_the_ids_name_the_moment(new_page, address):
@@ -69,6 +69,7 @@ def test_the_address_and_the_ids_name_the_moment(new_page, address):
     expect(page).to_have_url(re.compile("#m5$"))
     page.reload()
     expect(current(page)).to_contain_text("61: 13/7 8/7")
+    press(page, "More")
     copied = {}
     for name in ("XGID", "GNUBG ID", "Link"):
         press(page, f"Copy {name}")

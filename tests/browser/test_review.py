@@ -38,10 +38,34 @@ def test_the_review_leads_from_mistake_to_mistake(new_page):
     expect(verdict.locator("header")).to_contain_text("Drop")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
+    page.get_by_role("button", name="Summary").click()
     page.get_by_role("slider").press("End")
     expect(page.locator("#caption")).to_contain_text("Ada wins 1 point")
     page.locator(".chances-plot").click(position={"x": 1, "y": 10})
-    expect(verdict.locator("header")).to_contain_text("6/5 6/3")
+    expect(page.locator("#caption")).to_have_text("Ada 31: 6/5 6/3 Blunder")
+
+    page.get_by_role("button", name="Moves").click()
+    page.get_by_role("button", name="Doubles to 2").click()
+    expect(verdict.locator("header")).to_contain_text("Double")
+    expect(verdict.locator("header")).to_be_in_viewport(ratio=1)
+
+
+def test_board_list_and_verdict_are_seen_together_and_stepping_asks_nothing(new_page):
+    page = new_page(viewport={"width": 1280, "height": 800})
+    open_review(page)
+    page.reload()
+    page.get_by_role("button", name="Next mistake").click()
+    header = page.locator(".verdict header").first
+    expect(header).to_contain_text("6/5 6/3")
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    for said in ("Double", "Drop", None, "8/2 6/5"):
+        page.keyboard.press("ArrowRight")
+        if said:
+            expect(header).to_contain_text(said)
+    for part in ("#board", "#moves [aria-current]", ".verdict table >> nth=0"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    assert [url for url in asked if "/review/" in url] == []
 
 
 def test_blunders_are_solved_on_the_board(new_page):

@@ -1,6 +1,8 @@
 """The analysis board's page and its questions."""
 
+import re
 from dataclasses import replace
+from html import unescape
 
 import pytest
 from django.urls import reverse
@@ -103,7 +105,30 @@ def test_a_bad_id_is_explained_and_kept(client, player):
     page = client.get("/analysis/", {"id": "XGID=<b>"}).text
     assert "This is not an XGID, a GNUBG ID or an OGID." in page
     assert 'value="XGID=&lt;b&gt;"' in page
-    assert "data-at-once" not in page
+    assert 'aria-labelledby="id-title" data-at-once' in page
+    refused = client.post("/analysis/position/", {"id": "XGID=<b>"})
+    assert (refused.status_code, "This is not an XGID" in refused.json()["error"]) == (400, True)
+
+
+def test_an_id_and_its_fields_describe_the_same_position(client, fields, questions):
+    described = client.post("/analysis/position/", {"id": f"See {GNUBG_ID}."}).json()
+    assert described == client.post("/analysis/position/", fields()).json()
+    assert described["ids"] == {"xgid": XGID, "gnubg": GNUBG_ID}
+    assert described["graph"]["nodes"]
+    assert questions == []
+
+
+def test_a_tried_play_gets_its_loss_and_an_illegal_one_is_refused(ask, fields):
+    said = words(ask("/analysis/ask/", **fields(verb="play", steps="6/3 6/5")).json()["html"])
+    assert said.startswith("Blunder 6/5 6/3 Equity −0.")
+    assert ask("/analysis/ask/", **fields(verb="play", steps="6/1")).status_code == 400
+
+
+def test_a_shared_link_has_a_picture_for_its_preview(client, player):
+    page = client.get("/analysis/", {"id": XGID, "cube": "off"}).text
+    picture = unescape(re.search('og:image" content="(.*?)"', page)[1])
+    assert picture.endswith("&cube=off")
+    assert client.get(picture)["Content-Type"] == "image/png"
 
 
 def test_it_is_closed_during_a_match_with_a_person(ask, client, player, fields):

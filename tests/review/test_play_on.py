@@ -16,6 +16,7 @@ from games.selectors import files, profiles, replay
 from games.selectors.dice import dice_record
 from games.selectors.records import events
 from games.services.rematch import request_rematch
+from tests import sealed
 from tests.play import act, exchange_seeds, play_on, start_match
 from tests.review.sample import grade_all, words
 
@@ -76,6 +77,18 @@ def test_it_replays_verifies_and_exports(client, player, xgid):
         read = read_any(text.encode())
         assert plays(read.events) == plays(events(match))
         assert read.events[-1].state.score == match.state.score
+
+
+@pytest.mark.parametrize("dice", ["00", "21"])
+def test_a_money_game_with_sealed_dice_ends_and_verifies(client, player, monkeypatch, dice):
+    answer = client.post(address(f"{RACE}:1:-1:1:{dice}:0:0:0:0:10"), {"side": 0, "level": 1})
+    match = Match.objects.get(pk=answer.url.split("/")[2])
+    monkeypatch.setattr(sealed, "create_match", lambda *_: match)
+    list(sealed.Devices([player, 1]).decisions())
+    match.refresh_from_db()
+    record = dice_record(match)
+    assert (record["version"], match.state.game) == (2, 1)
+    assert verify_record(record) == len(replay.shown_rolls(match))
 
 
 def test_its_first_play_is_graded_but_it_is_no_part_of_the_record(client, player):

@@ -1,14 +1,18 @@
 """What the replay's panel and the profile are sent."""
 
+import re
+from html import unescape
+
 import pytest
 from django.template.defaultfilters import floatformat
 from django.utils.html import strip_tags
 
 from accounts.guests import create_guest
 from games.engine.summary import summarise
-from games.models import Match
-from games.selectors import grading, review
+from games.models import Match, Rollout
+from games.selectors import grading, replay, review
 from games.services.grading import grade_next
+from games.views import review as views
 from tests.play import act, play_on, start_match
 from tests.review.sample import SHORT_MATCH, grade_all, imported, words
 
@@ -44,7 +48,7 @@ def test_nothing_is_served_while_the_match_is_in_play(client, player):
     match = play_on(start_match([player, create_guest()], length=25), actions=1)
     act(act(match, "double"), "drop")
     grade_all()
-    for path in ("", "3/"):
+    for path in ("", "3/", "verdicts/0/"):
         assert client.get(f"/m/{match.id}/review/{path}").status_code == 404
     assert "nothing to practise" in client.get("/practice/").text
 
@@ -103,6 +107,46 @@ def test_a_missed_double_is_marked_on_the_play_that_followed(client, player):
     assert overview(client, match)["mistakes"][-1]["seq"] == last_play
     assert "No double" in (said := decision(client, match, last_play))
     assert "Best Double Losing this game loses the match anyway" in said
+
+
+def verdicts(client, match):
+    pages = range(match.seq // views.RECORDS_A_PAGE + 1)
+    read = (client.get(f"/m/{match.id}/review/verdicts/{page}/").json() for page in pages)
+    return {int(seq): entry for page in read for seq, entry in page.items()}
+
+
+@pytest.mark.parametrize("size", [1, 2, 3, 120])
+def test_pages_hold_the_verdict_on_every_moment(client, player, monkeypatch, size):
+    monkeypatch.setattr(views, "RECORDS_A_PAGE", size)
+    match = imported(player, MISSED_DOUBLE)
+    assert verdicts(client, match) == {}
+    grade_all()
+    found = verdicts(client, match)
+    for moment in replay.moments(match):
+        assert words(found[moment["seq"]]["html"]) == decision(client, match, moment["seq"])
+    assert client.get(f"/m/{match.id}/review/verdicts/{10**30}/").status_code == 404
+
+
+def test_a_rough_verdict_says_so_until_it_has_full_depth(client, player):
+    match = act(play_on(start_match([player, 1], length=1), 6), "resign_match", seat=0)
+    grade_all()
+    rough = [entry["html"] for entry in verdicts(client, match).values() if entry["rough"]]
+    assert rough
+    assert all("provisional" in html for html in rough)
+    overview(client, match)
+    grade_all()
+    assert not any(entry["rough"] for entry in verdicts(client, match).values())
+
+
+def test_every_choice_offers_a_rollout_of_what_was_played_too(client, player):
+    match = imported(player)
+    grade_all()
+    play, double, drop = (verdicts(client, match)[seq]["html"] for seq in (3, 4, 5))
+    for html in (play, double, drop):
+        assert "Look deeper Save to practice Play on Share" in words(html).replace("Cancel ", "")
+        url = unescape(re.search('data-rollout="(.*?)"', html)[1])
+        assert client.post(url, {"do": "start"}).json()["running"]
+    assert [[6, 3], [6, 5]] in map(sorted, Rollout.objects.first().plays)
 
 
 def test_a_money_session_has_no_chart_of_match_chances(client, player):

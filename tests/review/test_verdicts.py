@@ -5,7 +5,8 @@ from django.template.defaultfilters import floatformat
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from games.templatetags.verdicts import cost, signed
+from games.engine.results import Chances
+from games.templatetags.verdicts import cost, plays_table, signed
 from tests.engine.positions import facing
 from tests.review.sample import words
 
@@ -43,3 +44,15 @@ def test_only_a_computed_cause_is_named():
 
 def test_the_table_shows_backgammons():
     assert "+10.0 −10.0 +10.0 −1.4" in verdict(0.1)
+
+
+def test_plays_of_a_lower_depth_are_set_apart():
+    chances = dict.fromkeys(Chances.__annotations__, 0.1)
+    plays = [
+        {"steps": [[13, target]], "equity": -loss, "loss": loss, "chances": chances, "plies": plies}
+        for target, loss, plies in [(8, 0, 3), (9, 0.01, 1), (10, 0.03, 3)]
+    ]
+    with translation.override("en"):
+        said = words(render_to_string("review/plays.html", plays_table(facing(dice=(3, 2)), plays)))
+    parts = ["(3-ply)", "13/8", "13/10", "Only 1-ply, so not directly comparable", "13/9", "≈"]
+    assert sorted(parts, key=said.index) == parts

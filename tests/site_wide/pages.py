@@ -104,7 +104,7 @@ PAGES = [
     Page("/t/{knockout}/sheet/"),
     # Study
     Page("/study/"),
-    Page("/analysis/", drawn=".board-svg"),
+    Page("/analysis/", drawn=".verdict"),
     Page("/play/on/", "guest"),
     Page("/play/on/?id=XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:7:10"),
     Page("/practice/"),
@@ -133,6 +133,7 @@ PAGES = [
 # Data, fragments, redirections and the targets of forms.
 NOT_PAGES = {
     "analysis-ask",
+    "analysis-position",
     "account_reset_password_from_key_done",
     "block",
     "browser-texts",
@@ -170,6 +171,7 @@ NOT_PAGES = {
     "puzzle-answer",
     "review",
     "review-decision",
+    "review-verdicts",
     "rollout",
     "set_language",
     "sitemap",

@@ -1,111 +1,140 @@
-/** The analysis board. The form holds the position, and the board shows what the form holds. */
+/** The analysis board: every change to the position is analysed as soon as it is complete. */
 
 import { Board } from "../board/board.js";
-import { pips } from "../board/position.js";
-import { find } from "../dom.js";
-import { fill, gettext } from "../i18n.js";
-import { ask, failure, thinking } from "../review/advice.js";
-import { showVerdict } from "../review/verdict.js";
+import { showPlayers } from "../board/players.js";
+import { find, readJson } from "../dom.js";
+import { ask } from "../review/advice.js";
 import { attachEditor } from "./editor.js";
+import { Findings } from "./findings.js";
+import { attachIds, showIds } from "./ids.js";
+import { attachPickers, showInPickers } from "./pickers.js";
+import { afterPlay, sceneOf, withPosition } from "./setup.js";
+import { NAMES, describeSituation } from "./situation.js";
+
+/** @typedef {import("./ids.js").Described} Described */
+/** @typedef {import("./setup.js").Setup} Setup */
 
 /** @param {string} id */
 const part = (id) => find(`#${id}`, HTMLElement);
-const form = find("#setup", HTMLFormElement);
-const board = new Board(part("board"), { mirrored: "mirrored" in part("board").dataset });
-const idField = find(".id-form [name=id]", HTMLInputElement);
-let edits = 0;
-/** Whether the ID field holds something newer than the board. */
-let isIdWaiting = idField.value !== idField.defaultValue || idField.hasAttribute("aria-invalid");
+const describeUrl = part("bench").dataset.describe ?? "";
+const mirrored = "mirrored" in part("board").dataset;
+const board = new Board(part("board"), { mirrored, names: NAMES });
+/** @type {Described} */
+const first = readJson("position");
 
-function draw() {
-  const fields = Object.fromEntries(new FormData(form));
-  const position = [`${fields.bottom}`, `${fields.top}`];
-  const [moving, offered] = [fields.phase === "move", fields.phase === "doubled"];
-  const seat = Number(fields.turn);
-  const values = [fields.first_die, fields.second_die].map((die) => (moving ? Number(die) : 0));
-  const cube = {
-    value: Number(fields.cube) * (offered ? 2 : 1),
-    owner: fields.owner === "centred" ? null : Number(fields.owner),
-    offered,
-  };
-  board.set({
-    position,
-    dice: offered ? null : { seat, values },
-    cube: fields.owner === "none" ? null : cube,
-    numbering: seat && part("tools").hidden ? "top" : "bottom",
-    arrows: [],
-  });
-  part("dice").hidden = !moving;
-  part("pips").textContent = [
-    describeScore(fields),
-    fill(gettext("Pips: light %(light)s, dark %(dark)s."), {
-      light: pips(position, 0),
-      dark: pips(position, 1),
-    }),
-  ].join(" ");
+let { setup } = first;
+/** @type {Findings | null} Null while the setup is being changed. */
+let findings = null;
+
+/** @param {Setup} changed */
+function change(changed) {
+  setup = changed;
+  findings?.stop();
+  findings = null;
+  board.set({ ...sceneOf(setup), arrows: [] });
+  drawAround();
+  showIds(null);
+  showInPickers(setup);
 }
 
-/** @param {Record<string, FormDataEntryValue>} fields */
-function describeScore({ length, bottom_score: light, top_score: dark, crawford, jacoby }) {
-  if (!Number(length) && jacoby) return gettext("Money play, with the Jacoby rule.");
-  if (!Number(length)) return gettext("Money play.");
-  const sentence = crawford
-    ? gettext("Match to %(length)s, Crawford game: light %(light)s, dark %(dark)s.")
-    : gettext("Match to %(length)s: light %(light)s, dark %(dark)s.");
-  return fill(sentence, { length: `${length}`, light: `${light}`, dark: `${dark}` });
+/** Plays are written as the mover numbers the points, so the board is too. */
+function drawAround() {
+  const { turn, phase, length, bottom_score, top_score } = setup;
+  const isFromTop = turn !== board.scene.seat && part("tools").hidden;
+  board.set({ numbering: isFromTop ? "top" : "bottom" });
+  const acting = phase === "doubled" ? 1 - turn : turn;
+  const scene = { ...board.scene, ...sceneOf(setup) };
+  showPlayers(scene, { names: NAMES, score: [bottom_score, top_score], acting });
+  for (const limit of document.querySelectorAll(".bench-score small")) {
+    limit.textContent = length ? `/${length}` : "";
+  }
+  part("situation").textContent = describeSituation(setup);
 }
 
-/** Whatever was said of the position before no longer holds. */
-function edited() {
-  edits += 1;
-  isIdWaiting = false;
-  part("result").replaceChildren();
-  part("ids").hidden = true;
-  draw();
+/** @param {Described} [known] */
+async function analyse(known) {
+  if (findings || !part("tools").hidden) return;
+  const mine = (findings = new Findings(board, setup));
+  showInPickers(setup);
+  part("panel").scrollTo(0, 0);
+  const described = known ?? (await ask(describeUrl, setup, () => mine === findings));
+  if (!described || described.error) return;
+  showIds(described.ids);
+  if (described.graph) mine.allowTries(described.graph);
+  if (!known) remember(described);
+}
+
+/**
+ * Back returns to the position before.
+ * @param {Described} described
+ */
+function remember(described) {
+  if (described.url !== history.state?.url) history.pushState(described, "", described.url);
+}
+
+/** @param {Described} described */
+function load(described) {
+  showEditor(false);
+  change(described.setup);
+  analyse(described);
 }
 
 /** @param {boolean} open */
 function showEditor(open) {
+  if (part("tools").contains(document.activeElement)) part("edit").focus();
   part("edit").ariaExpanded = `${open}`;
-  part("tools").hidden = part("situation").hidden = !open;
-  part("result").replaceChildren();
-  draw();
+  part("tools").hidden = !open;
+  part("prompt").hidden = open;
 }
 
-async function analyse() {
-  const asked = ++edits;
-  part("result").replaceChildren(thinking());
-  const answer = await ask(form.action, new FormData(form), () => asked === edits);
-  if (!answer) return;
-  if (answer.error) {
-    part("result").replaceChildren(failure(answer.error));
-    return part("result").scrollIntoView({ block: "nearest" });
-  }
-  if (!part("tools").hidden) {
-    showEditor(false);
-    part("edit").focus({ preventScroll: true });
-    part("board").scrollIntoView({ block: "nearest" });
-  }
-  showVerdict(part("result"), answer.html, (arrows) => board.set({ arrows: arrows ?? [] }));
-  for (const [kind, id] of Object.entries(answer.ids)) part(kind).textContent = id;
-  part("ids").hidden = false;
-  history.replaceState(null, "", answer.url);
+/** @param {boolean} open */
+function edit(open) {
+  showEditor(open);
+  change(setup);
+  analyse();
 }
 
-attachEditor(board, part("tools"), ([bottom, top]) => {
-  find("[name=bottom]", HTMLInputElement).value = bottom;
-  find("[name=top]", HTMLInputElement).value = top;
-  edited();
+// Before any turn listens, so that a tap which opens the dialog does not also swap the dice.
+board.on("tap", ({ kind }) => {
+  const turn = findings?.turn;
+  const isSwap = kind === "dice" && turn?.steps.length && !turn.complete;
+  if ((kind !== "dice" && kind !== "cube") || isSwap) return;
+  if (turn) turn.paused = true;
+  find(`#${kind}-dialog`, HTMLDialogElement).showModal();
 });
-part("edit").addEventListener("click", () => showEditor(Boolean(part("tools").hidden)));
-form.addEventListener("input", edited);
-idField.addEventListener("input", () => (isIdWaiting = true));
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  if (isIdWaiting && idField.value.trim()) idField.form?.requestSubmit();
-  else analyse();
+// The click that follows a finger's tap would press whatever the dialog has put under it.
+board.svg.addEventListener("touchend", (event) => {
+  if (event.cancelable && document.querySelector("dialog[open]")) event.preventDefault();
 });
-draw();
-// The form means nothing without this script, so it is inert until now.
-form.inert = false;
-if ("atOnce" in form.dataset) analyse();
+for (const dialog of document.querySelectorAll("[data-sets-up]")) {
+  dialog.addEventListener("close", () => {
+    if (findings?.turn) findings.turn.paused = false;
+    showInPickers(setup);
+    analyse();
+  });
+}
+
+attachPickers(() => setup, change);
+attachEditor(board, part("tools"), (position) => change(withPosition(setup, position)));
+attachIds(describeUrl, (described) => {
+  load(described);
+  remember(described);
+});
+part("edit").addEventListener("click", () => edit(Boolean(part("tools").hidden)));
+part("analyse").addEventListener("click", () => edit(false));
+part("swap").addEventListener("click", () => findings?.turn?.swap());
+part("undo").addEventListener("click", () => findings?.turn?.undo());
+part("advance").addEventListener("click", () => {
+  change(afterPlay(setup, findings?.play ?? []));
+  analyse();
+});
+part("flip").addEventListener("click", () => {
+  board.set({ seat: 1 - board.scene.seat });
+  drawAround();
+});
+addEventListener("popstate", ({ state }) => state && load(state));
+
+history.replaceState(first, "");
+load(first);
+// The controls mean nothing without this script, so they are inert until now.
+part("bench").inert = false;

@@ -1,14 +1,13 @@
 /** Setting checkers up by tapping. Those that are not on the board wait in the tray. */
 
-import { BAR, OFF, SEATS, START, parse, write } from "../board/position.js";
+import { BAR, START, ownNumber } from "../board/position.js";
 import { announce, describePlace } from "../board/speech.js";
 import { find } from "../dom.js";
 import { gettext } from "../i18n.js";
-
-const EMPTY = SEATS.map(() => "f".padEnd(BAR + 1, "0"));
+import { EMPTY, withChecker, withoutChecker } from "./setup.js";
 
 /**
- * @param {import("../board/board.js").Board} board Seat 0 is at its bottom.
+ * @param {import("../board/board.js").Board} board
  * @param {HTMLElement} tools Taps edit only while these are shown.
  * @param {(position: string[]) => void} change
  */
@@ -18,32 +17,19 @@ export function attachEditor(board, tools, change) {
   find("#clear", HTMLElement).addEventListener("click", () => change(EMPTY));
   find("#start", HTMLElement).addEventListener("click", () => change(START));
 
-  board.on("tap", ({ kind, point, seat }) => {
+  board.on("tap", ({ kind, point, seat: tapped }) => {
     if (tools.hidden || (kind !== "point" && kind !== "bar")) return;
     const tool = find(":checked", HTMLInputElement, tools).value;
-    const sides = parse(board.scene.position);
-    const places = kind === "bar" ? [BAR, BAR] : [point, BAR - point];
-    /** @type {(owner: number, count: number) => void} */
-    const place = (owner, count) => {
-      sides[owner][places[owner]] += count;
-      sides[owner][OFF] -= count;
-    };
-
-    const adding = SEATS.find((owner) => `${owner}` === tool);
-    if (adding === undefined) {
-      const owner = [seat, 1 - seat].find((each) => sides[each][places[each]] > 0);
-      if (owner !== undefined) place(owner, -1);
-    } else if (sides[adding][OFF] === 0) {
+    const seat = tool === "remove" ? tapped : Number(tool);
+    const place = kind === "bar" ? BAR : ownNumber({ kind, point, seat }, board.scene.seat, seat);
+    const edit = tool === "remove" ? withoutChecker : withChecker;
+    const position = edit(board.scene.position, seat, place);
+    if (!position) {
       note.textContent = gettext("All 15 of these checkers are on the board. Remove one first.");
       return announce(note.textContent);
-    } else {
-      if (kind === "point") place(1 - adding, -sides[1 - adding][places[1 - adding]]);
-      place(adding, 1);
     }
     note.textContent = instruction;
-    change(write(sides));
-    announce(
-      describePlace(board.scene, { kind, point, seat: kind === "bar" ? (adding ?? seat) : 0 }),
-    );
+    change(position);
+    announce(describePlace(board.scene, { kind, point, seat }));
   });
 }

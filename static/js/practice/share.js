@@ -1,7 +1,7 @@
 /** Sharing a puzzle's link: through the device's own sheet where it has one, or by copying. */
 
+import { attachCopying } from "../copy-buttons.js";
 import { find } from "../dom.js";
-import { attachCopying } from "../replay/share.js";
 
 const button = find("#share", HTMLButtonElement);
 const address = find("#address", HTMLInputElement);

@@ -38,6 +38,7 @@ export class MoveList {
     const current = /** @type {HTMLElement} */ (this.#buttons.get(moment.seq));
     if (hadFocus) current.focus({ preventScroll: true });
     centre(this.#box, current);
+    centre(this.#tabs, find("[aria-current]", HTMLElement, this.#tabs));
   }
 
   /**
@@ -48,6 +49,12 @@ export class MoveList {
     const moment = this.timeline.momentOf(seq);
     this.#marks.set(moment.seq, mark);
     this.#buttons.get(moment.seq)?.replaceChildren(...this.#label(moment));
+  }
+
+  /** @param {Moment} moment */
+  markOf({ illegal, seq }) {
+    const label = gettext("Illegal, kept as recorded");
+    return illegal ? { symbol: "⚠\ufe0e", label, tone: "error" } : this.#marks.get(seq);
   }
 
   /**
@@ -88,7 +95,6 @@ export class MoveList {
     }
     for (const tab of this.#tabs.querySelectorAll("a")) {
       tab.ariaCurrent = tab.dataset.game === `${game}` ? "true" : null;
-      if (tab.ariaCurrent) centre(this.#tabs, tab);
     }
   }
 
@@ -102,12 +108,7 @@ export class MoveList {
 
   /** @param {Moment} moment */
   #label(moment) {
-    const illegal = {
-      symbol: "⚠\ufe0e",
-      label: gettext("Illegal, kept as recorded"),
-      tone: "error",
-    };
-    const mark = moment.illegal ? illegal : this.#marks.get(moment.seq);
+    const mark = this.markOf(moment);
     const text = describe(moment, this.names);
     if (!mark) return [text];
     const { symbol, label, tone } = mark;

@@ -1,13 +1,13 @@
 /** The replay page. Everything arrives with the page, so stepping makes no request. */
 
 import { Board } from "../board/board.js";
-import { pips } from "../board/position.js";
+import { showPlayers } from "../board/players.js";
 import "../dialogs.js";
 import { find, html, readJson } from "../dom.js";
-import { gettext } from "../i18n.js";
 import { attachControls } from "./controls.js";
 import { describe, isAction, sceneOf } from "./moments.js";
 import { MoveList } from "./move-list.js";
+import { Panels } from "./panels.js";
 import { attachSharing } from "./share.js";
 import { Timeline } from "./timeline.js";
 
@@ -21,6 +21,7 @@ const timeline = new Timeline(moments);
 const surface = find("#board", HTMLElement);
 const board = new Board(surface, { seat, mirrored: "mirrored" in surface.dataset });
 const list = new MoveList(timeline, names);
+const panels = new Panels(() => list.show(timeline.current));
 
 /**
  * @param {Moment} moment
@@ -30,40 +31,36 @@ function show(moment, animate) {
   // The points are numbered from the mover's side, as the notation is.
   const numbering = isAction(moment) && moment.seat !== board.scene.seat ? "top" : "bottom";
   board.set({ ...sceneOf(moment, cubeInPlay), numbering }, { animate });
-  showPlayer("#player-bottom", board.scene.seat, moment);
-  showPlayer("#player-top", 1 - board.scene.seat, moment);
+  const acting = isAction(moment) ? moment.seat : null;
+  showPlayers(board.scene, { names, score: moment.score, acting });
   find("#crawford", HTMLElement).hidden = !moment.crawford;
-  const caption = find("#caption", HTMLElement);
-  caption.replaceChildren(html("b", {}, describe(moment, names)));
-  if (isAction(moment)) caption.prepend(html("bdi", {}, names[moment.seat]), " ");
-  if (moment.illegal) {
-    caption.append(" ", html("span", { class: "badge bad" }, gettext("Illegal, kept as recorded")));
-  }
+  showCaption(moment);
   list.show(moment);
 }
 
-/**
- * @param {string} selector
- * @param {number} seat
- * @param {Moment} moment
- */
-function showPlayer(selector, seat, moment) {
-  const panel = find(selector, HTMLElement);
-  panel.dataset.seat = `${seat}`;
-  panel.classList.toggle("is-acting", isAction(moment) && moment.seat === seat);
-  find(".replay-name", HTMLElement, panel).textContent = names[seat];
-  find(".replay-pips", HTMLElement, panel).textContent = `${pips(moment.position, seat)}`;
-  find(".replay-score b", HTMLElement, panel).textContent = `${moment.score[seat]}`;
+/** @param {Moment} moment */
+function showCaption(moment) {
+  const caption = find("#caption", HTMLElement);
+  caption.replaceChildren(html("b", {}, describe(moment, names)));
+  if (isAction(moment)) caption.prepend(html("bdi", {}, names[moment.seat]), " ");
+  const mark = list.markOf(moment);
+  const tone = mark?.tone === "doubtful" ? "warn" : "bad";
+  if (mark) caption.append(" ", html("span", { class: `badge ${tone}` }, mark.label));
+}
+
+/** Where the chart is part of the summary, it must not vanish under the finger. */
+function isScrubbing() {
+  return document.querySelector("#panel-summary .chances-plot:focus-within") !== null;
 }
 
 attachSharing(timeline);
 attachControls(timeline, surface);
 timeline.onChange(show);
 show(timeline.current, false);
-// On a phone the list can be a screen away from the board.
-find("#moves tbody", HTMLElement).addEventListener("click", (event) => {
-  if (event.detail) surface.scrollIntoView({ block: "nearest" });
-});
+if (/^#m\d/.test(location.hash)) panels.show("verdict");
+timeline.onChange(() => panels.current === "summary" && !isScrubbing() && panels.show("verdict"));
+find("#moves tbody", HTMLElement).addEventListener("click", () => panels.show("verdict"));
+document.querySelector("a[href='#notes']")?.addEventListener("click", () => panels.show("more"));
 find("#flip", HTMLElement).addEventListener("click", () => {
   const { arrows } = board.scene;
   board.set({ seat: 1 - board.scene.seat });
@@ -85,7 +82,13 @@ export const replay = {
   onChange: (listener) => timeline.onChange((moment) => listener(moment.seq)),
   /** @param {number} seq */
   goTo: (seq) => timeline.goTo(seq),
-  mark: list.mark.bind(list),
+  panels,
+  /** @param {[seq: number, mark: import("./move-list.js").Mark][]} marks */
+  mark(marks) {
+    const before = list.markOf(timeline.current)?.label;
+    for (const [seq, mark] of marks) list.mark(seq, mark);
+    if (list.markOf(timeline.current)?.label !== before) showCaption(timeline.current);
+  },
   /** @param {import("../board/scene.js").Play[] | null} arrows Null brings back the play made. */
   showArrows(arrows) {
     board.set({ arrows: arrows ?? sceneOf(timeline.current, cubeInPlay).arrows });

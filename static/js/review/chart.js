@@ -21,6 +21,7 @@ export function attachChart(figure, replay) {
 
   /** @param {PointerEvent} event */
   function seek({ clientX }) {
+    slider.focus({ preventScroll: true });
     const { left, width } = plot.getBoundingClientRect();
     const share = Math.min(Math.max((clientX - left) / width, 0), 1);
     replay.goTo(stops[Math.round(share * last)][0]);
@@ -28,6 +29,7 @@ export function attachChart(figure, replay) {
 
   slider.addEventListener("input", () => replay.goTo(stops[slider.valueAsNumber][0]));
   plot.addEventListener("click", seek);
+  plot.addEventListener("mousedown", (event) => event.preventDefault());
   plot.addEventListener("pointerdown", (event) => plot.setPointerCapture(event.pointerId));
   plot.addEventListener("pointermove", (event) => {
     if (plot.hasPointerCapture(event.pointerId)) seek(event);

@@ -1,65 +1,73 @@
 /** The verdict on whichever move the replay shows. */
 
+import { html } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { unreadable } from "./advice.js";
+import { VerdictPages } from "./verdict-pages.js";
 import { showVerdict } from "./verdict.js";
 
 export class Decision {
-  /** @type {Map<number, string>} */
-  #known = new Map();
-  #fetching = false;
-  /** Whether any move has been asked for. */
-  started = false;
+  #pages;
+  /** @type {string | undefined} */
+  #drawn;
 
   /**
    * @param {HTMLElement} element
-   * @param {string} url The review's.
    * @param {import("../replay/replay.js").Replay} replay
    */
-  constructor(element, url, replay) {
+  constructor(element, replay) {
+    const { url, recordsAPage } = replay.panel.dataset;
+    /** @param {number} number */
+    const read = async (number) => {
+      const response = await fetch(`${url}verdicts/${number}/`);
+      return response.ok ? response.json() : Promise.reject(response);
+    };
     this.element = element;
-    this.url = url;
     this.replay = replay;
+    this.#pages = new VerdictPages(read, Number(recordsAPage), replay.events.at(-1)?.seq ?? 0);
   }
 
-  /** One request at a time, however fast the replay is stepped through. */
-  async show() {
-    const { element, replay } = this;
-    const { seq } = replay;
-    const markup = this.#known.get(seq);
-    this.started = true;
-    this.#numberForMover();
-    element.ariaBusy = `${markup === undefined}`;
-    if (markup !== undefined) return showVerdict(element, markup, replay.showArrows);
-    if (this.#fetching) return;
-    this.#fetching = true;
-    const response = await this.#fetch(seq);
-    this.#fetching = false;
-    if (response?.ok || seq !== replay.seq) return void this.show();
-    element.ariaBusy = "false";
-    element.replaceChildren(unreadable(response));
+  /** Show what is at hand at once, and then anything newer. */
+  show() {
+    this.#draw(this.replay.seq);
+    this.#update(this.replay.seq);
   }
 
   /** More has been graded. */
   refresh() {
-    this.#known.clear();
-    if (this.started && !this.element.querySelector(".verdict")) this.show();
-  }
-
-  /** Verdicts name the points as the mover counts them, so the board does too. */
-  #numberForMover() {
-    const { board } = this.replay;
-    const mover = board.scene.dice?.seat ?? board.scene.seat;
-    board.set({ numbering: mover === board.scene.seat ? "bottom" : "top" });
+    this.#pages.outdate();
+    this.#update(this.replay.seq);
   }
 
   /** @param {number} seq */
-  async #fetch(seq) {
-    try {
-      const response = await fetch(`${this.url}${seq}/`);
-      if (response.ok) this.#known.set(seq, await response.text());
-      return response;
-    } catch {
-      return null;
+  async #update(seq) {
+    const pages = this.#pages;
+    while (!pages.isCurrent(seq)) {
+      const failure = await pages.load(seq).catch(unreadable);
+      if (seq !== this.replay.seq) return;
+      if (failure) return this.#drawn ? undefined : this.#say(failure);
+      if (!this.#drawn || pages.find(seq) !== this.#drawn) this.#draw(seq);
     }
+    pages.readAround(seq);
+  }
+
+  /** @param {number} seq */
+  #draw(seq) {
+    const { element } = this;
+    const markup = (this.#drawn = this.#pages.find(seq));
+    if (!markup) {
+      const isUngraded = this.#pages.isCurrent(seq);
+      const sentence = isUngraded ? gettext("This move is not graded yet.") : gettext("Loading…");
+      return this.#say(html("p", { class: "muted" }, sentence));
+    }
+    const hadFocus = element.contains(document.activeElement);
+    showVerdict(element, markup, this.replay.showArrows);
+    element.parentElement?.scrollTo(0, 0);
+    if (hadFocus) element.parentElement?.focus();
+  }
+
+  /** @param {HTMLElement} sentence */
+  #say(sentence) {
+    this.element.replaceChildren(sentence);
   }
 }

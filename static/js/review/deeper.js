@@ -84,9 +84,14 @@ function show(box, { running, progress = 0, html = "", error = "" }) {
   find("span", HTMLElement, meter).textContent = percentage.format(progress);
   find(".deeper-start", HTMLElement, box).hidden = Boolean(running || html);
   if (drawn.get(box) !== html + error) {
+    const hadTable = box.querySelector("table");
+    const picked = box.querySelector("[aria-pressed=true]")?.getAttribute("data-play");
     drawn.set(box, html + error);
     const parts = [...fromServer(html), ...(error ? [failure(error)] : [])];
-    find(".deeper-findings", HTMLElement, box).replaceChildren(...parts);
+    const findings = find(".deeper-findings", HTMLElement, box);
+    findings.replaceChildren(...parts);
+    box.querySelector(`[data-play="${picked}"]`)?.setAttribute("aria-pressed", "true");
+    if (hadFocus && !hadTable) findings.scrollIntoView({ block: "nearest" });
   }
   const focused = document.activeElement;
   if (hadFocus && !(box.contains(focused) && focused?.getClientRects().length)) {
@@ -101,6 +106,8 @@ document.addEventListener("click", ({ target }) => {
   if (!box) return;
   const offer = box.getAttribute("data-rollout") ?? "";
   const picked = box.closest(".verdict")?.querySelector("[data-play][aria-pressed=true]");
+  // Safari gives no focus to a button that is tapped, and the findings follow the focus.
+  target.focus({ preventScroll: true });
   const rollout = rollouts.get(offer) ?? new Rollout(offer, picked?.getAttribute("data-play"));
   rollouts.set(offer, rollout);
   rollout.do(verb);

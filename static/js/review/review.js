@@ -1,13 +1,13 @@
 /** The review beside a replay. It fills in as the engine grades. */
 
-import { announce } from "../board/speech.js";
 import { find } from "../dom.js";
 import { replay } from "../replay/replay.js";
 import { fromServer, pause, unreadable } from "./advice.js";
 import { attachChart } from "./chart.js";
 import { Decision } from "./decision.js";
+import { mistakeBeyond } from "./mistakes.js";
 
-/** @typedef {{seq: number, seat: number, mark: "error" | "blunder", label: string}} Mistake */
+/** @typedef {import("./mistakes.js").Mistake} Mistake */
 
 const POLL_PAUSE = 1000;
 const LONGEST_PAUSE = 10_000;
@@ -18,10 +18,9 @@ const MARKS = {
 
 /** @param {string} id */
 const part = (id) => find(`#${id}`, HTMLElement);
-const url = find(".review", HTMLElement).dataset.url ?? "";
+const url = replay.panel.dataset.url ?? "";
 const whose = find("#whose-mistakes", HTMLSelectElement);
-const opensOnReview = new URLSearchParams(location.search).has("review");
-const decision = new Decision(part("review-decision"), url, replay);
+const decision = new Decision(part("review-decision"), replay);
 
 /** @type {Mistake[]} */
 let mistakes = [];
@@ -40,7 +39,6 @@ async function follow() {
     } else {
       part("review-progress").replaceChildren(...fromServer(review.progress));
       if (review.mistakes) show(review);
-      if (graded < 0 && opensOnReview && isStacked()) reveal();
       if (review.settled) return;
     }
     wait = review?.mistakes ? POLL_PAUSE : Math.min(wait * 1.3, LONGEST_PAUSE);
@@ -56,7 +54,7 @@ function show(review) {
   moveCursor = review.chart ? attachChart(find(".chances", HTMLElement), replay) : null;
   moveCursor?.(replay.seq);
   ({ mistakes } = review);
-  for (const { seq, mark, label } of mistakes) replay.mark(seq, { ...MARKS[mark], label });
+  replay.mark(mistakes.map(({ seq, mark, label }) => [seq, { ...MARKS[mark], label }]));
   if (part("review-steps").hidden) whose.value = `${review.seat ?? ""}`;
   part("review-steps").hidden = mistakes.length === 0;
   dimSteps();
@@ -73,33 +71,14 @@ function dimSteps() {
   }
 }
 
-/**
- * Past the last mistake comes the first again.
- * @param {boolean} forward
- */
+/** @param {boolean} forward */
 function step(forward) {
-  const ordered = forward ? chosenMistakes() : chosenMistakes().reverse();
-  const beyond = ordered.find(({ seq }) =>
-    forward ? seq > replay.seq || (seq === replay.seq && !decision.started) : seq < replay.seq,
-  );
-  const mistake = beyond ?? ordered[0];
+  // While the summary is shown, a mistake on the board has yet to be seen.
+  const isUnseen = forward && replay.panels.current === "summary";
+  const mistake = mistakeBeyond(chosenMistakes(), replay.seq - Number(isUnseen), forward);
   if (!mistake) return;
   replay.goTo(mistake.seq);
-  decision.show();
-  announce(mistake.label);
-  if (isStacked()) reveal();
-}
-
-function reveal() {
-  (decision.started ? replay.board.element : replay.panel).scrollIntoView();
-}
-
-/** On a phone the panel lies under the board, and there is room for little else. */
-function isStacked() {
-  const [panel, board] = [replay.panel, replay.board.element].map((each) =>
-    each.getBoundingClientRect(),
-  );
-  return panel.left < board.right;
+  replay.panels.show("verdict");
 }
 
 part("previous-mistake").addEventListener("click", () => step(false));
@@ -109,8 +88,5 @@ replay.onChange((seq) => {
   moveCursor?.(seq);
   decision.show();
 });
-part("flip").addEventListener("click", () => decision.started && decision.show());
-
-// Until a move is chosen, the summary comes first.
-if (replay.seq !== replay.events[0].seq || location.hash === `#m${replay.seq}`) decision.show();
+decision.show();
 follow();
