@@ -18,7 +18,9 @@ class RateLimitMiddleware(MiddlewareMixin):
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, RateLimitedError):
-            return render(request, "429.html", status=HTTPStatus.TOO_MANY_REQUESTS)
+            page = render(request, "429.html", status=HTTPStatus.TOO_MANY_REQUESTS)
+            page["Retry-After"] = error.wait
+            return page
         return None
 
 

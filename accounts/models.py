@@ -1,4 +1,4 @@
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
@@ -60,6 +60,7 @@ class Player(AbstractUser):
     # Folding the case can double a letter: "ß" becomes "ss".
     name_key = NameKeyField(max_length=2 * names.LONGEST, unique=True, editable=False)
     is_guest = models.BooleanField(_("guest"), default=False)
+    is_bot = models.BooleanField(_("bot"), default=False, db_default=False, editable=False)
     browser = models.CharField(max_length=64, null=True, blank=True, unique=True, editable=False)
     """The key of the browser that a guest was made for, which can have only one."""
     preferences = models.JSONField(_("preferences"), default=dict, blank=True)
@@ -81,8 +82,27 @@ class Player(AbstractUser):
             ),
         ]
 
+    def __str__(self) -> str:
+        return self.shown_name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        # Django leaves this set from `set_password` until the save, but not for a mere rehash.
+        has_new_password = self.pk and getattr(self, "_password", None) is not None
+        super().save(*args, **kwargs)
+        if has_new_password:
+            self.tokens.all().delete()
+
     def get_absolute_url(self) -> str:
         return reverse("profile", kwargs={"name": self.username})
+
+    @property
+    def shown_name(self) -> str:
+        """No name can contain a bracket, and the word is the same in all the site's languages."""
+        return f"{self.username} (bot)" if self.is_bot else self.username
+
+    @property
+    def has_rating(self) -> bool:
+        return not (self.is_guest or self.is_bot)
 
     def get_full_name(self) -> str:
         return self.username
@@ -95,6 +115,31 @@ class Player(AbstractUser):
     @classmethod
     def normalize_username(cls, username: str) -> str:
         return names.tidy(username)
+
+
+class Scope(models.TextChoices):
+    READ = "read", _("Read your notices, your matches and your private clubs")
+    PLAY = "play", _("Make and answer challenges, and play your matches")
+    STUDY = "study", _("Import matches and analyse positions")
+    DIRECT = "direct", _("Enter players and results in the tournaments that you direct")
+
+
+class Token(models.Model):
+    """Lets a program act for a player, within its scopes. Only the secret's hash is kept."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=40)
+    scopes = models.JSONField(default=list)
+    digest = models.CharField(max_length=64, null=True, blank=True, unique=True)
+    """Null until the page that shows the secret makes one."""
+    created_at = models.DateTimeField(default=timezone.now)
+    used_on = models.DateField(null=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class Submission(models.Model):

@@ -17,6 +17,7 @@ def export(player: Player) -> dict[str, Any]:
         "player": {
             "name": player.username,
             "guest": player.is_guest,
+            "bot": player.is_bot,
             "email": player.email,
             "addresses": list(EmailAddress.objects.filter(user=player).values("email", "verified")),
             "joined_at": player.date_joined,
@@ -24,7 +25,8 @@ def export(player: Player) -> dict[str, Any]:
             "rating": player.rating,
             "experience": player.experience,
             "preferences": player.preferences,
-        }
+        },
+        "tokens": list(player.tokens.values("name", "scopes", "created_at", "used_on")),
     }
 
 

@@ -92,6 +92,7 @@ class TournamentForm(_ModelForm):
             "time_control": _("Clock for online matches"),
             "rated": _("Online matches between accounts are rated"),
             "sealed": SEAL_CHOICE,
+            "allows_bots": _("Bots may enter"),
             "waiting_minutes": _("Minutes to wait for an absent player online"),
             "starts_at": _("Start time (optional)"),
             "starts_itself": _("Start by itself at that time"),

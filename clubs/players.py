@@ -16,10 +16,10 @@ from .services.sitting import Sitting
 
 
 def merge(guest: Player, account: Player) -> None:
-    """The account takes the guest's places. Where it has one already, the guest's is given up."""
+    """The account takes the guest's places. If it has one or is a bot, they are given up."""
     for key in _events_of(guest):
         with changing(key) as sitting:
-            has_entered = sitting.entrant_of(account.pk) is not None
+            has_entered = account.is_bot or sitting.entrant_of(account.pk) is not None
             if entrant := sitting.entrant_of(guest.pk):
                 if has_entered:
                     _give_up(sitting, entrant)

@@ -31,6 +31,8 @@ class Reason(StrEnum):
     ENDED = "ended"
     TOO_FEW = "too_few"
     ENTRIES_CLOSED = "entries_closed"
+    NO_BOTS = "no_bots"
+    BOT_KEEPS_NAME = "bot_keeps_name"
     ALREADY_ENTERED = "already_entered"
     BAD_NAME = "bad_name"
     NAME_TAKEN = "name_taken"
@@ -63,6 +65,8 @@ SENTENCES = {
     Reason.ENDED: _("This tournament has ended."),
     Reason.TOO_FEW: _("A tournament needs at least two players."),
     Reason.ENTRIES_CLOSED: _("Entries are closed. Ask the director."),
+    Reason.NO_BOTS: _("The director has not opened this tournament to bots."),
+    Reason.BOT_KEEPS_NAME: _("A bot can play only under its own name."),
     Reason.ALREADY_ENTERED: _("That player is already in this tournament."),
     Reason.BAD_NAME: _("Write a name of at most %(most)s characters."),
     Reason.NAME_TAKEN: _(

@@ -20,6 +20,7 @@ from games.selectors.blocks import are_apart
 
 PRESET_LENGTHS = [(length, length) for length in (1, 3, 5, 7)]
 ALL_LENGTHS = [(length, length) for length in range(1, MAX_LENGTH + 1, 2)]
+_BOTS_ARE_UNRATED = _("A match with a bot cannot be rated.")
 
 
 def clock_times(time_control: str) -> str:
@@ -137,6 +138,8 @@ class PeopleForm(MatchForm):
         rated = bool(self.cleaned_data["rated"])
         if rated and not self.has_account:
             raise forms.ValidationError(gettext("Sign in to play rated matches."))
+        if rated and self.player and self.player.is_bot:
+            raise forms.ValidationError(_BOTS_ARE_UNRATED)
         if rated and self.cleaned_data.get("clock") == "":
             raise forms.ValidationError(gettext("A rated match needs a clock."))
         return rated
@@ -159,6 +162,10 @@ class PairingForm(PeopleForm):
     def __init__(self, data: Any = None, **options: Any) -> None:
         super().__init__(data, **options)
         self.fields["clock"].initial = "normal"
+
+    def clean(self) -> None:
+        if self.player and self.player.is_bot:
+            raise forms.ValidationError(gettext("Quick pairing is for people, not for bots."))
 
 
 class FriendForm(PeopleForm):
@@ -203,6 +210,8 @@ class ChallengeForm(FriendForm):
         rated, opponent = super().clean_rated(), self.cleaned_data.get("opponent")
         if rated and opponent and opponent.is_guest:
             raise forms.ValidationError(gettext("A guest cannot play rated matches."))
+        if rated and opponent and opponent.is_bot:
+            raise forms.ValidationError(_BOTS_ARE_UNRATED)
         return rated
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 
@@ -19,13 +19,12 @@ def standing() -> QuerySet[Notice]:
 
 def standing_for(player_ids: Collection[int]) -> list[Notice]:
     """In one query, with what `sentence` needs."""
-    theirs = standing().filter(player__in=player_ids)
-    return list(theirs.annotate(about_name=F("about__username")))
+    return list(standing().filter(player__in=player_ids).select_related("about"))
 
 
 def sentence(notice: Notice) -> str:
     """In the active language."""
-    name = vars(notice).get("about_name") or (notice.about and notice.about.username)
+    name = notice.about and notice.about.shown_name
     values = notice.values | {"name": name or notice.values.get("name") or gettext("Former player")}
     return kinds.get(notice.kind).sentence(values)
 

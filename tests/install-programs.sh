@@ -16,6 +16,7 @@ need pgbouncer pgbouncer
 need redis-server redis-server
 need nginx nginx-light
 need openssl openssl
+need curl curl
 need msgfmt gettext
 need npm npm
 need hunspell hunspell

@@ -103,6 +103,7 @@ class Tournament(models.Model):
     )
     rated = models.BooleanField(_("rated"), default=False)
     sealed = models.BooleanField(default=False)
+    allows_bots = models.BooleanField(default=False)
     waiting_minutes = models.PositiveIntegerField(
         null=True, blank=True, validators=_up_to(LONGEST_WAIT_MINUTES)
     )

@@ -53,17 +53,19 @@ class Scored:
 def people(**lookup: Any) -> dict[int, Who]:
     """Who each of these entrants is, by the key of their row."""
     found = Entrant.objects.filter(**lookup).order_by()
-    rows = found.values_list("pk", "name", "player", "player__is_guest", "player__username")
+    rows = found.values_list(
+        "pk", "name", "player", "player__is_guest", "player__is_bot", "player__username"
+    )
     return {
-        pk: Who(player, username, player)
+        pk: Who(player, name if is_bot else username, player)
         if player and not is_guest
         else Who(names.key(name) or ("former", pk), name, None)
-        for pk, name, player, is_guest, username in rows
+        for pk, name, player, is_guest, is_bot, username in rows
     }
 
 
 def ratings(club: Club) -> list[Rated]:
-    """The site's formula on every played result, in the order in which they first came in."""
+    """The site's formula on every result between people, in the order in which they came in."""
     events = club.tournaments.exclude(state=State.CLOSED)
     version = events.aggregate(events=Count("pk"), changes=Sum("revision"))
     key = f"club-ratings:{club.slug}:{version['events']}:{version['changes']}"
@@ -116,6 +118,7 @@ def _places(tournament: Tournament) -> list[tuple[Who, int]]:
 def _ratings(events: Iterable[Tournament]) -> list[Rated]:
     by_id = {each.pk: each for each in events}
     played = Pairing.objects.filter(tournament__in=by_id, how__in=(How.ONLINE, How.BOARD))
+    played = played.exclude(a__player__is_bot=True).exclude(b__player__is_bot=True)
     results: list[Any] = list(
         played.order_by("decided_at", "pk").values_list("tournament", "stage", "winner", "a", "b")
     )

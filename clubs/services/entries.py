@@ -28,7 +28,9 @@ def join(actor: Player, tournament_id: str, name: str = "", *, remote: bool = Fa
             if entrant.withdrawn:
                 raise ClubError(Reason.ALREADY_ENTERED)
             return
-        name = names.checked(name if actor.is_guest and name else actor.username)
+        if actor.is_bot and not sitting.tournament.allows_bots:
+            raise ClubError(Reason.NO_BOTS)
+        name = names.checked(name if actor.is_guest and name else actor.shown_name)
         namesake = _named(sitting, name)
         if namesake and namesake.player_id is None:
             _claim(sitting, actor, namesake)
@@ -59,6 +61,8 @@ def rename(actor: Player, tournament_id: str, number: int, name: str) -> None:
         entrant, name = sitting.entrant(number), names.checked(name)
         if not entrant.name:
             raise ClubError(Reason.STALE)
+        if entrant.player and entrant.player.is_bot:
+            raise ClubError(Reason.BOT_KEEPS_NAME)
         if _named(sitting, name) not in (None, entrant):
             raise ClubError(Reason.NAME_TAKEN, name=name)
         if name != entrant.name:
@@ -129,6 +133,8 @@ def _enter(sitting: Sitting, name: str, player: Player | None, *, remote: bool) 
 
 
 def _claim(sitting: Sitting, actor: Player, entrant: Entrant) -> None:
+    if actor.is_bot:
+        raise ClubError(Reason.BOT_KEEPS_NAME)
     if sitting.entrant_of(actor.pk):
         raise ClubError(Reason.ALREADY_ENTERED)
     if entrant.player_id or not entrant.name or entrant.claimant_id not in (None, actor.pk):

@@ -56,7 +56,7 @@ def make_matches(sitting: Sitting, pairings: Iterable[Pairing]) -> None:
         terms = Terms(
             tournament.length_in(pairing.stage),
             time_control=tournament.time_control,
-            rated=tournament.rated and not any(each.is_guest for each in players),
+            rated=tournament.rated and all(each.has_rating for each in players),
             listed=tournament.listed and not is_private,
             sealed=tournament.sealed,
         )

@@ -27,7 +27,7 @@ MOST_UNFINISHED = 30
 CREATIONS = Limit("tournaments", count=200, seconds=3600)
 MESSAGES = Limit("tournament-messages", count=30, seconds=3600)
 
-ALWAYS_EDITABLE = ("name", "description", "listed", "deadline", "waiting_minutes")
+ALWAYS_EDITABLE = ("name", "description", "listed", "deadline", "waiting_minutes", "allows_bots")
 SETTINGS = (
     *ALWAYS_EDITABLE,
     *("format", "rounds", "lives", "seeded", "consolation", "consolation_length", "legs", "league"),

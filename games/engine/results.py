@@ -3,7 +3,10 @@
 Equities are cubeful and normalised, so that a single game at the cube's value is worth 1.
 """
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired
+
+# Before Python 3.12, the API's schemas can include only this kind.
+from typing_extensions import TypedDict
 
 VERSION = 1
 """Of these shapes and their meaning. Store it beside them."""

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from math import fsum
-from typing import TypedDict
+
+from typing_extensions import TypedDict
 
 from .results import EventGrade, Verdict
 

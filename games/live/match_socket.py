@@ -6,6 +6,7 @@ import time
 from django.utils import translation
 
 from accounts.limits import RateLimitedError
+from accounts.models import Scope
 from games import wording
 from games.models import Seat
 from games.refusals import SENTENCES, Reason, RefusedError
@@ -25,6 +26,7 @@ _BROKEN = 1006
 
 
 class MatchSocket(SocketWithNotices):
+    token_scope = Scope.PLAY
     match_id = ""
     seat: Seat | None = None
     line: roll_call.Line | None = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from accounts.models import Scope
 from games.refusals import RefusedError
 from games.rules.codec import Json
 from games.services import presence
@@ -17,7 +18,8 @@ class SocketWithNotices(SiteSocket):
     notices: NoticeFeed | None = None
 
     def follow_notices(self) -> None:
-        if self.player_id and not self._is_closing:
+        may_read = self.token is None or Scope.READ in self.token.scopes
+        if self.player_id and may_read and not self._is_closing:
             self.notices = NoticeFeed(self, self.player_id)
             self.notices.refresh()
 
@@ -33,12 +35,19 @@ class SocketWithNotices(SiteSocket):
 
 
 class NoticeSocket(SocketWithNotices):
+    token_scope = Scope.READ
+
     async def opened(self) -> None:
         if not self.player_id:
             await self.hang_up(Close.NO_PLAYER)
             return
         self.follow_notices()
-        await _online.ask(self.player_id)
+        await (self.token_holds() if self.token else _online.ask(self.player_id))
+
+    async def token_holds(self) -> None:
+        # A bot is online for as long as it listens. A person's program is not the person.
+        if self.token and self.token.player.is_bot:
+            await _online.ask(self.token.player_id)
 
     async def heard(self, text: str) -> None:
         try:
@@ -48,7 +57,7 @@ class NoticeSocket(SocketWithNotices):
         if self.notices and not self.notices.hear(message):
             # A broadcast may have been lost.
             self.notices.refresh()
-            if self.player_id and not message.get("away"):
+            if self.player_id and not (self.token or message.get("away")):
                 await _online.ask(self.player_id)
             await self.send_message({"type": "heartbeat"})
 

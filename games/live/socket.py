@@ -14,17 +14,21 @@ from channels.layers import get_channel_layer
 from django.db import DatabaseError, InterfaceError
 from redis import RedisError
 
+from accounts import tokens
+from accounts.models import Scope, Token
 from games.rules.codec import Json
 from games.services import outbox
 
 from . import metrics, visitor
 from .allowance import Allowance
+from .database import query
 
 logger = logging.getLogger(__name__)
 
 MAX_MESSAGE_BYTES = 4096
 MESSAGES_A_SECOND = 30
 BURST = 120
+TOKEN_CHECK_SECONDS = 25
 
 OUTAGES = (DatabaseError, InterfaceError, RedisError, OSError)
 
@@ -43,11 +47,15 @@ class SiteSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     player_id: int | None = None
     channel_name = ""
+    token_scope: Scope | None = None
+    """What a token must allow in order to open this kind of socket."""
+    token: Token | None = None
 
     def __init__(self) -> None:
         super().__init__()
         self._joined: list[str] = []
         self._is_closing = False
+        self._watching: asyncio.Task[None] | None = None
         self._one_at_a_time = asyncio.Lock()
         self._allowance = Allowance(MESSAGES_A_SECOND, BURST)
 
@@ -73,6 +81,8 @@ class SiteSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             with suppress(StopConsumer):
                 await self._follow(receive)
         finally:
+            if self._watching:
+                self._watching.cancel()
             listening.cancel()
             await asyncio.wait([listening])
 
@@ -116,15 +126,34 @@ class SiteSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.hang_up(Close.UNAVAILABLE)
 
     async def connect(self) -> None:
-        if not visitor.is_same_origin(self.scope):
+        secret = visitor.token_secret(self.scope) if self.token_scope else ""
+        if not (secret or visitor.is_same_origin(self.scope)):
             await self.close()
             return
         await self.accept()
         self.language = visitor.language(self.scope)
-        if player_id := await visitor.player_id(self.scope):
-            self.player_id = player_id
-            await self.join(outbox.player_group(player_id))
+        if not secret:
+            self.player_id = await visitor.player_id(self.scope)
+        elif (token := await query(tokens.identify, secret)) and self.token_scope in token.scopes:
+            self.token, self.player_id = token, token.player_id
+            self._watching = asyncio.create_task(self._watch_token(secret))
+        else:
+            await self.hang_up(Close.NO_PLAYER)
+            return
+        if self.player_id:
+            await self.join(outbox.player_group(self.player_id))
         await self.opened()
+
+    async def token_holds(self) -> None:
+        """The socket's token has been checked again."""
+
+    async def _watch_token(self, secret: str) -> None:
+        """The broadcast that closes a revoked token's sockets may be lost."""
+        while not self._is_closing:
+            await asyncio.sleep(TOKEN_CHECK_SECONDS)
+            with suppress(*OUTAGES):
+                is_valid = await query(tokens.identify, secret)
+                await (self.token_holds() if is_valid else self.hang_up(Close.IDENTITY_CHANGED))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if len(bytes_data or (text_data or "").encode()) > MAX_MESSAGE_BYTES:

@@ -14,6 +14,7 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import get_language_from_request
 
+from accounts import tokens
 from accounts.models import Player
 
 from .batches import Batcher
@@ -30,6 +31,11 @@ def is_same_origin(scope: Scope) -> bool:
     schemes = ("https",) if settings.HTTPS else ("http", "https")
     is_ours = bool(domain) and validate_host(domain, settings.ALLOWED_HOSTS)
     return is_ours and any(origin.lower() == f"{scheme}://{host}" for scheme in schemes)
+
+
+def token_secret(scope: Scope) -> str:
+    """A browser cannot add this header to a socket, so one that has it needs no `Origin`."""
+    return tokens.secret_in(_header(scope, b"authorization"))
 
 
 def language(scope: Scope) -> str:

@@ -19,6 +19,7 @@ class Obstacle(Enum):
     NEEDS_ACCOUNT = auto()
     UNATTENDED = auto()
     TOO_MANY_MATCHES = auto()
+    FOR_PEOPLE = auto()
 
 
 def obstacle(challenge: Challenge, player: Player | None) -> Obstacle | None:
@@ -38,6 +39,8 @@ def obstacle(challenge: Challenge, player: Player | None) -> Obstacle | None:
         return Obstacle.FOR_ANOTHER
     if challenge.rated and (player is None or player.is_guest):
         return Obstacle.NEEDS_ACCOUNT
+    if player and player.is_bot and (challenge.rated or challenge.audience == Audience.OPEN):
+        return Obstacle.FOR_PEOPLE
     if challenge.regime.is_by_days and not all(map(has_room, filter(None, (player, challenger)))):
         return Obstacle.TOO_MANY_MATCHES
     return Obstacle.UNATTENDED if challenge.is_unattended else None

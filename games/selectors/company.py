@@ -24,6 +24,12 @@ def online_ids() -> set[int]:
     return {*browsing, *_at_a_board(now).exclude(player=None).values_list("player", flat=True)}
 
 
+def bots_here() -> QuerySet[Player]:
+    """Those that are listening for challenges."""
+    listening = Player.objects.filter(online_until__gt=timezone.now())
+    return listening.filter(is_bot=True, is_active=True).order_by("name_key")
+
+
 def appears_online(player: Player, viewer: Player | None) -> bool:
     """A block hides each of the two from the other."""
     is_online = Player.objects.filter(_is_online(), pk=player.pk).exists()

@@ -185,11 +185,12 @@ def _grouped(found: Iterable[_Row]) -> dict[str, list[_Row]]:
 
 def _seat(seat: Seat, now: datetime, holiday_until: datetime | None) -> Json:
     player = seat.player
-    rating = seat.rating or (player.rating if player and not player.is_guest else None)
+    rating = seat.rating or (player.rating if player and player.has_rating else None)
     return {
         "name": str(seat),
         "level": seat.level,
         "guest": bool(player and player.is_guest),
+        "bot": bool(player and player.is_bot),
         "rating": rating and round(rating),
         "rating_change": seat.rating_change and round(seat.rating_change, 1),
         "present": is_present(seat, now),

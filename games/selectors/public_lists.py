@@ -34,6 +34,9 @@ class PublicLists:
         self._matches = list(lobby.to_watch(None)[:MATCHES_READ])
         self.results = list(lobby.recent_results()[:RESULTS_SHOWN])
         self._here = company.online_ids()
+        bots = company.bots_here()
+        self._bots = list(bots[:PLAYERS_READ])
+        self._here.difference_update(bots.values_list("pk", flat=True) if self._bots else ())
         # In a crowd, the oldest accounts stand for the rest.
         some = Player.objects.filter(pk__in=heapq.nsmallest(10 * PLAYERS_READ, self._here))
         accounts = some.filter(is_guest=False, is_active=True).order_by("-rating", "pk")
@@ -58,12 +61,16 @@ class PublicLists:
         """Some accounts that are online, followed ones first, and how many people are unnamed."""
         hidden, followed = set(), []
         if player and self._here - {player.pk}:
-            followed = list(company.followed_here(player)[:most])
+            followed = list(company.followed_here(player).filter(is_bot=False)[:most])
             hidden = kept_from(player.pk)
         hidden |= {player.pk} if player else set()
         named = [each for each in dict.fromkeys(followed + self._accounts) if each.pk not in hidden]
         hidden.update(each.pk for each in named[:most])
         return named[:most], len(self._here) - len(self._here & hidden)
+
+    def bots_here(self, player: Player | None, most: int) -> list[Player]:
+        hidden = {player.pk, *kept_from(player.pk)} if player and self._bots else set()
+        return [bot for bot in self._bots if bot.pk not in hidden][:most]
 
     def to_watch(self, player: Player | None, most: int) -> list[Match]:
         found = [

@@ -149,7 +149,7 @@ def _create(
 
 def _seat(match_id: str, number: int, who: Occupant) -> Seat:
     if isinstance(who, Player):
-        return Seat(match_id=match_id, number=number, name=who.username, player=who)
+        return Seat(match_id=match_id, number=number, name=who.shown_name, player=who)
     seat = Seat(match_id=match_id, number=number, name=f"Tavlino AI {who}", level=who)
     seat.seed = new_seed()
     seat.commitment = seat_commitment(match_id, number, seat.seed)
@@ -162,7 +162,7 @@ def _check_occupants(terms: Terms, occupants: Sequence[Occupant]) -> None:
         raise ValueError("A match needs two different players")
     if any(who not in LEVEL_NAMES for who in occupants if isinstance(who, int)):
         raise ValueError("No such AI level")
-    if terms.rated and any(who.is_guest for who in people):
+    if terms.rated and any(who.is_guest or who.is_bot for who in people):
         raise ValueError("A rated match needs two accounts and a clock")
 
 

@@ -35,7 +35,7 @@ def merge(guest: Player, account: Player) -> None:
         with locked(match_id) as match:
             revise(match)
     guest.seats.filter(match__purpose=Purpose.ONE_DEVICE).update(player=account)
-    guest.seats.exclude(match__in=shared).update(player=account, name=account.username)
+    guest.seats.exclude(match__in=shared).update(player=account, name=account.shown_name)
     guest.holidays.update(player=account)
     guest.imports.update(uploader=account)
     guest.batches.update(uploader=account)

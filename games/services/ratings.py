@@ -14,7 +14,7 @@ def settle(match: Match) -> None:
     ids = [seat.player_id for seat in seats if seat.player_id]
     by_id = {player.pk: player for player in players.filter(pk__in=ids)}
     pair = [by_id[seat.player_id] for seat in seats if seat.player_id in by_id]
-    if len(pair) < 2:
+    if len(pair) < 2 or any(player.is_bot for player in pair):
         return
 
     loser_chance = win_chance(

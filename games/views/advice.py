@@ -29,12 +29,12 @@ COACHING = Limit("coaching", 600, 600)
 """A player's hints, checks and practice answers."""
 
 
-class DeclinedError(Exception):
+class DeclinedError(RefusalError):
     """A question that does not reach the engine. The message is for the player."""
 
     def __init__(self, message: str, status: HTTPStatus = HTTPStatus.BAD_REQUEST) -> None:
-        super().__init__(message)
-        self.status = status
+        super().__init__("declined", message, status)
+        self.args = (message,)
 
 
 def asks_the_engine(
@@ -59,13 +59,13 @@ def asks_the_engine(
         except RefusalError as error:
             message, status = str(error.sentence), HTTPStatus(error.status)
         except EngineError:
-            message, status = _why_unanswered(), HTTPStatus.SERVICE_UNAVAILABLE
+            message, status = why_unanswered(), HTTPStatus.SERVICE_UNAVAILABLE
         return JsonResponse({"error": message}, status=status)
 
     return respond
 
 
-def _why_unanswered() -> str:
+def why_unanswered() -> str:
     if engine_available():
         return _("The engine is not answering. Try again in a moment.")
     return _(

@@ -8,11 +8,12 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
-from django.urls import reverse
+from django.urls import URLPattern, URLResolver, path, reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop
 
 from accounts.access import has_account
+from games.selectors import fair_play
 from games.selectors.overview import overview
 
 
@@ -29,6 +30,20 @@ class PanelSite(AdminSite):
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> TemplateResponse:
         return super().index(request, {"overview": overview()})
+
+    def get_urls(self) -> list[URLResolver | URLPattern]:
+        own = path("fair-play/", self.admin_view(self._fair_play), name="fair-play")
+        return [own, *super().get_urls()]
+
+    def _fair_play(self, request: HttpRequest) -> TemplateResponse:
+        context = self.each_context(request) | {
+            "title": _("Fair play"),
+            "cases": fair_play.cases(),
+            "decisions": fair_play.ENOUGH_DECISIONS,
+            "too_good": fair_play.TOO_GOOD,
+            "gain": fair_play.SUDDEN_GAIN,
+        }
+        return TemplateResponse(request, "admin/panel/fair_play.html", context)
 
     def app_index(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         return redirect("admin:index")

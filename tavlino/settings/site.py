@@ -44,6 +44,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "accounts.middleware.FollowLanguageMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "tavlino.api.errors.finish_answers",
     "django.middleware.common.CommonMiddleware",
     "tavlino.operations.uploads.parse_large_forms_by_turns",
     "accounts.repeats.OnceMiddleware",

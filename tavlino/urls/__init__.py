@@ -17,6 +17,7 @@ urlpatterns = [
     path("notices/", include("notices.urls")),
     path("", include("clubs.urls")),
     path("practice/", include("tutorial.practice_urls")),
+    path("api/v1/", include("tavlino.api.urls")),
     path("admin/", admin.site.urls),
     *i18n_patterns(
         path("", home, name="home-in-language"),

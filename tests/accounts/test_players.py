@@ -34,6 +34,7 @@ HANDLED = {
     "clubs.LogLine.actor",
     "clubs.Membership.player",
     "clubs.Tournament.director",
+    "accounts.Token.player",
     "games.GradingUse.player",
     "games.Block.blocked",
     "games.Block.blocker",

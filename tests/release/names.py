@@ -27,9 +27,10 @@ def breaks(then: Path, now: Path) -> Iterator[str]:
 
 
 def _is_harmless(found: griffe.Breakage) -> bool:
-    """A constant may change, and a class may come between another and its base."""
+    """A constant may change, and a base may become an ancestor or come from `typing_extensions`."""
     if found.kind is griffe.BreakageKind.CLASS_REMOVED_BASE:
         ancestors = {base.canonical_path for each in found.obj.mro() for base in each.bases}
+        ancestors |= {base.canonical_path.replace("_extensions.", ".") for base in found.obj.bases}
         return {base.canonical_path for base in found.old_value} <= ancestors
     return found.kind is griffe.BreakageKind.ATTRIBUTE_CHANGED_VALUE
 

@@ -37,6 +37,7 @@ PAGES = [
     Page("/accounts/password/reset/"),
     Page("/accounts/password/reset/done/"),
     Page("/accounts/password/reset/key/{reset}/"),
+    Page("/accounts/tokens/", "account"),
     Page("/accounts/delete/", "account"),
     Page("/players/{account_name}/", "account"),
     Page("/players/{rival_name}/", "account"),
@@ -128,6 +129,7 @@ PAGES = [
     Page("/{language}/learn/rules/"),
     Page("/{language}/learn/glossary/"),
     Page("/admin/", "operator"),
+    Page("/admin/fair-play/", "operator"),
 ]
 
 # Data, fragments, redirections and the targets of forms.
@@ -135,6 +137,9 @@ NOT_PAGES = {
     "analysis-ask",
     "analysis-position",
     "account_reset_password_from_key_done",
+    "api-asset",
+    "api-reference",
+    "become-bot",
     "block",
     "browser-texts",
     "coach-check",
@@ -181,6 +186,7 @@ NOT_PAGES = {
     "tournament-qr",
     "tournament-results",
     "tournament-step",
+    "token-revoke",
     "unblock",
     "unfollow",
 }

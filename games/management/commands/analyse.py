@@ -1,7 +1,6 @@
 import json
 import re
 from argparse import ArgumentParser
-from collections.abc import Mapping, Sequence
 from contextlib import closing
 from typing import Any
 
@@ -11,17 +10,15 @@ from django.utils import translation
 from games.engine import rollout
 from games.engine.analysis import analyse
 from games.engine.pool import EngineError, EnginePool, engine_available
-from games.engine.results import Analysis, CubeAnalysis
+from games.engine.results import Analysis
 from games.engine.trials import Sample
 from games.engine.validation import find_flaw
-from games.facts.cube import is_optional, is_too_good
+from games.facts import answers
 from games.formats.ids import read_id, write_xgid
-from games.formats.notation import write_play
 from games.formats.problems import FormatError
 from games.management.files import in_english
 from games.review_wording import FLAWS
 from games.rules.codec import Json
-from games.rules.position import Step
 from games.rules.state import MatchState
 
 _SECONDS_PER_CALL = 300
@@ -61,13 +58,10 @@ class Command(BaseCommand):
 
     def _answer(self, pool: EnginePool, state: MatchState, rolls_out: bool) -> Json:
         analysis = pool.call(analyse, state, timeout=_SECONDS_PER_CALL)
-        if not (analysis["plays"] or analysis["cube"]):
-            outlook = {"no_double": analysis["equity"], "chances": analysis["chances"]}
-            return {"cube": {"action": "no_double", "may_double": False, **outlook}}
-        if not rolls_out:
-            return _described(state, analysis["plays"], analysis["cube"])
+        if not (rolls_out and (analysis["plays"] or analysis["cube"])):
+            return answers.of_analysis(state, analysis)
         findings = self._roll_out(pool, state, analysis)
-        described = _described(state, findings["plays"], findings["cube"])
+        described = answers.of_choices(state, findings["plays"], findings["cube"])
         return described | {"trials": findings["trials"]}
 
     def _roll_out(
@@ -89,25 +83,3 @@ class Command(BaseCommand):
     def _show_progress(self, text: str) -> None:
         if self.stderr.isatty():
             self.stderr.write(f"{text:18}\r", style_func=str, ending="")
-
-
-def _described(
-    state: MatchState, plays: Sequence[Mapping[str, Any]], cube: CubeAnalysis | None
-) -> Json:
-    if cube:
-        return {"cube": {"action": _action(cube), "may_double": True, **cube}}
-    position = state.position.seen_by(state.turn or 0)
-    return {
-        "plays": [
-            {"play": write_play(position, tuple(Step(*step) for step in play["steps"])), **play}
-            for play in plays
-        ]
-    }
-
-
-def _action(cube: CubeAnalysis) -> str:
-    if is_optional(cube):
-        return "optional"
-    if cube["should_double"]:
-        return "double_take" if cube["should_take"] else "double_pass"
-    return "too_good" if is_too_good(cube) else "no_double"

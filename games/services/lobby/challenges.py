@@ -6,13 +6,16 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts.limits import Limit
 from accounts.models import Player
+from accounts.refusals import RefusalError
+from games import refusals
 from games.models import BY_DAYS, Answer, Audience, Challenge, Match, Terms
 from games.rules.playing_on import starting_state
 from games.rules.state import MatchState
-from games.selectors.challenges import Obstacle, obstacle
+from games.selectors.challenges import Obstacle, match_of, obstacle
 from games.services import study
 from games.services.matches import create_at_one_device, create_from_position, create_match
 
@@ -25,10 +28,20 @@ INVITATION_LASTS = timedelta(days=7)
 EXPLAINED_FOR = timedelta(days=30)
 """For this long after it expires, an unused link says so instead of being unknown."""
 
+SENTENCES = {
+    Obstacle.GONE: _("This challenge is no longer available."),
+    Obstacle.OWN: _("This is your own challenge. Someone else has to accept it."),
+    Obstacle.FOR_ANOTHER: _("This challenge is for one player. Sign in if it is for you."),
+    Obstacle.NEEDS_ACCOUNT: _("Sign in to play rated matches."),
+    Obstacle.UNATTENDED: _("That player has left the lobby."),
+    Obstacle.TOO_MANY_MATCHES: refusals.SENTENCES[refusals.Reason.TOO_MANY_MATCHES],
+    Obstacle.FOR_PEOPLE: _("A bot cannot play rated matches or take an open challenge."),
+}
 
-class UnavailableError(Exception):
+
+class UnavailableError(RefusalError):
     def __init__(self, reason: Obstacle) -> None:
-        super().__init__(reason)
+        super().__init__(reason.name.lower(), SENTENCES[reason])
         self.reason = reason
 
 
@@ -114,6 +127,18 @@ def accept(challenge: Challenge, player: Player, *, provided: Challenge | None =
     if held or taken.audience == Audience.OPEN:
         news.tell_everyone()
     return match
+
+
+def take(challenge: Challenge, player: Player) -> Match:
+    """Accept it, or find the match that the same player's earlier acceptance made."""
+    try:
+        return accept(challenge, player)
+    except UnavailableError:
+        challenge.refresh_from_db()
+        match = match_of(challenge)
+        if match and match.seats.filter(player=player).exists():
+            return match
+        raise
 
 
 @transaction.atomic

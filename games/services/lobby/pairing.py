@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.models import Answer, Audience, Challenge, Match, Terms
-from games.selectors.challenges import open_to
+from games.selectors.challenges import Obstacle, open_to
 
 from . import challenges, news
 
@@ -22,6 +22,8 @@ def seek(player: Player, terms: Terms) -> Match | None:
 
     A player has one open challenge for a live match, and one at each pace by days.
     """
+    if player.is_bot:
+        raise challenges.UnavailableError(Obstacle.FOR_PEOPLE)
     challenge = challenges.draft(player, terms, Audience.OPEN)
     if challenge.regime.is_by_days:
         earlier = Challenge.objects.open().filter(time_control=terms.time_control)

@@ -63,6 +63,7 @@ def _lists(request: HttpRequest) -> dict[str, Any]:
     public = {
         "here": named,
         "unnamed_here": unnamed,
+        "bots": shared.bots_here(player, PLAYERS_NAMED),
         "results": shared.results,
         "open_challenges": shared.open_to(player, ROWS),
         "to_watch": shared.to_watch(player, WATCH_ROWS),

@@ -8,21 +8,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import player_or_guest
-from games import refusals
 from games.models import Audience, Challenge
 from games.selectors.challenges import Obstacle, match_of, obstacle
 from games.services.lobby import challenges
+from games.services.lobby.challenges import SENTENCES
 
 from .visitor import player_of
 
-SENTENCES = {
-    Obstacle.GONE: _("This challenge is no longer available."),
-    Obstacle.OWN: _("This is your own challenge. Someone else has to accept it."),
-    Obstacle.FOR_ANOTHER: _("This challenge is for one player. Sign in if it is for you."),
-    Obstacle.NEEDS_ACCOUNT: _("Sign in to play rated matches."),
-    Obstacle.UNATTENDED: _("That player has left the lobby."),
-    Obstacle.TOO_MANY_MATCHES: refusals.SENTENCES[refusals.Reason.TOO_MANY_MATCHES],
-}
 SOLVED_BY_SIGNING_IN = (Obstacle.FOR_ANOTHER, Obstacle.NEEDS_ACCOUNT)
 
 
