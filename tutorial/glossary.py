@@ -55,7 +55,7 @@ TERMS: tuple[tuple[Words, Words], ...] = (
     (pgettext_lazy("glossary", "doublets"), _("Two equal dice, which give four moves.")),
     (
         pgettext_lazy("glossary", "doubling cube"),
-        _("The marker that shows what the game’s result is multiplied by."),
+        _("The large die that shows what the game’s result is multiplied by."),
     ),
     (
         pgettext_lazy("glossary", "drop"),

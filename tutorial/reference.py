@@ -71,7 +71,7 @@ SECTIONS = (
             _("While one of them cannot enter, the remaining dice are lost."),
         ),
         Diagram(
-            _("Here a 1, 2 or 3 enters. The other three numbers are blocked."),
+            _("Here a 1, 2 or 3 enters. The points of the other three numbers are blocked."),
             scene({BAR: 1, 13: 5, 8: 4, 6: 5}, {24: 2, 13: 3, 8: 2, 6: 4, 5: 2, 4: 2}),
             marks=(24, 23, 22),
         ),

@@ -13,15 +13,16 @@ LESSON = Lesson(
     parts=(
         Text(
             _(
-                "Backgammon is a race for two. You have 15 *checkers*, here the light ones. Bring "
-                "them all home, then take them off the board. Whoever does it first wins."
+                "Backgammon is a race for two. You have 15 *checkers|checker*, here the light "
+                "ones. Bring them all home, then take them off the board. Whoever does it first "
+                "wins."
             )
         ),
         Text(
             _(
-                "The 24 triangles are *points*, in four *quadrants* of six. The strip down the "
-                "middle is the *bar*. Points 1 to 6 are your *home board*, and your opponent’s "
-                "faces it."
+                "The 24 triangles are *points|point*, in four *quadrants|quadrant* of six points "
+                "each. The strip down the middle is the *bar*. Points 1 to 6 are your *home "
+                "board*, and your opponent’s faces it."
             )
         ),
         Diagram(
@@ -36,7 +37,7 @@ LESSON = Lesson(
             },
         ),
         Diagram(
-            _("Your checkers follow a horseshoe, from 24 down to 1."),
+            _("Your checkers follow a horseshoe, from 24 down to 1. They never move backwards."),
             scene(),
             path=True,
         ),

@@ -14,8 +14,8 @@ LESSON = Lesson(
     parts=(
         Text(
             _(
-                "To begin, each player rolls one die. The higher die starts, and plays both "
-                "numbers. On a tie, roll again."
+                "To begin, each player rolls one die. Whoever rolls the higher number starts, and "
+                "plays both numbers. On a tie, roll again."
             )
         ),
         Question(
@@ -23,7 +23,7 @@ LESSON = Lesson(
             task=_("You roll a 2 and your opponent rolls a 5. What happens?"),
             hint=_("Compare the two dice."),
             why=_("Your opponent starts, and plays the 5 and the 2."),
-            rule=_("The higher die starts."),
+            rule=_("Whoever rolls the higher number starts."),
             state=scene(dice=(2, 5)),
             fact=facts.starter,
             choices=STARTERS,
@@ -43,7 +43,8 @@ LESSON = Lesson(
         Text(
             _(
                 "From then on you take turns, each rolling two dice. A die moves one checker that "
-                "many points towards home."
+                "many points towards home. A checker can only go forwards, to a point with a "
+                "lower number."
             )
         ),
         Diagram(

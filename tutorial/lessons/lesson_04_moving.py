@@ -14,7 +14,7 @@ LESSON = Lesson(
             _(
                 "The two dice are two separate moves, in either order. You may land on any *open "
                 "point*: an empty one, one of yours, or one with a single enemy checker. Two or "
-                "more enemy checkers make it *blocked*. You can jump over anything."
+                "more enemy checkers make it a *blocked point*. You can jump over anything."
             )
         ),
         Diagram(_("The four marked points are blocked for you."), scene(), marks=(19, 17, 12, 1)),
@@ -35,7 +35,7 @@ LESSON = Lesson(
         Play(
             slug="one-checker",
             task=_("With 6-5, run one checker from the 24 point to the 13 point."),
-            hint=_("The 5 is blocked at first, so start with the 6."),
+            hint=_("The 5 would land on a blocked point, so start with the 6."),
             why=_("It stops on 18, which is open. The other way, by 19, is blocked."),
             state=scene(dice=(6, 5)),
             goal=Goal(_("That is legal, but no checker has reached the 13 point."), hold={13: 6}),
@@ -44,7 +44,7 @@ LESSON = Lesson(
         Play(
             slug="doublets",
             task=_("With 3-3, bring two checkers from the 13 point to the 7 point."),
-            hint=_("Each checker moves twice, stopping on the 10 point."),
+            hint=_("Each checker moves twice, by way of the 10 point."),
             why=_("Four moves of three. Now that point is blocked for your opponent."),
             state=scene(dice=(3, 3)),
             goal=Goal(_("That is legal, but the 7 point needs two checkers."), hold={7: 2}),

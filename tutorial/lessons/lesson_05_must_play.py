@@ -30,7 +30,7 @@ LESSON = Lesson(
         Text(_("If you can play either die but not both, you must play the larger.")),
         Play(
             slug="larger-die",
-            task=_("Only your last checker can move. Play this 6-5."),
+            task=_("Only your back checker can move. Play this 6-5."),
             hint=_("Both dice together would end on the 13 point, which is blocked."),
             why=_("You play the 6, and the 5 is lost."),
             state=scene(

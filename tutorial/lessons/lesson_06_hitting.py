@@ -35,9 +35,26 @@ LESSON = Lesson(
             )
         ),
         Diagram(
-            _("Here a 1, 2 or 3 enters. The other three numbers are blocked."),
+            _("Here a 1, 2 or 3 enters. The points of the other three numbers are blocked."),
             scene({BAR: 1, 13: 5, 8: 4, 6: 5}, {24: 2, 13: 3, 8: 2, 6: 4, 5: 2, 4: 2}),
             marks=(24, 23, 22),
+        ),
+        Text(
+            _(
+                "Once the last one is in, play what is left of the roll with any checker. While "
+                "one is still on the bar, you can move nothing else."
+            )
+        ),
+        Play(
+            slug="enter-and-play-on",
+            task=_("Enter with this 5-2, then play the other die."),
+            hint=_("Only the 2 enters. After it, the 5 can go from 13 to 8."),
+            why=_(
+                "The 5 could not enter, but once you are in you must play it like any other die."
+            ),
+            state=scene(
+                {BAR: 1, 13: 5, 8: 4, 6: 5}, {24: 2, 13: 3, 8: 2, 6: 4, 5: 2, 4: 2}, dice=(5, 2)
+            ),
         ),
         Play(
             slug="two-on-the-bar",

@@ -25,7 +25,7 @@ LESSON = Lesson(
             slug="first-checker",
             task=_("Bear off your first checker with this 4-2."),
             hint=_("First bring the checker on the 8 point home."),
-            why=_("One die brings the last checker home, and the other bears off."),
+            why=_("One die brings the back checker home, and the other bears off."),
             state=scene(
                 {8: 1, 6: 3, 5: 3, 4: 3, 3: 3, 2: 2}, {7: 2, 6: 4, 5: 4, 4: 3, 3: 2}, dice=(4, 2)
             ),
@@ -33,9 +33,18 @@ LESSON = Lesson(
         ),
         Text(
             _(
-                "If the die’s point is empty, you must move a checker from a higher point. If "
-                "there is none higher, the die bears off from your highest point."
+                "If you have no checker on the point that the die names, you must move one from a "
+                "point with a higher number. If there is no such checker either, bear one off "
+                "from the highest-numbered point that you occupy."
             )
+        ),
+        Play(
+            slug="empty-point",
+            task=_("You have nothing on the 5 point. Play this 5-2, and bear off if you can."),
+            hint=_("While you have checkers on the 6 point, the 5 must move one of them."),
+            why=_("The 5 moves a checker from 6 to 1, and only the 2 bears off."),
+            state=scene({6: 3, 4: 3, 3: 2, 2: 2}, {5: 3, 4: 3, 3: 2, 2: 2}, dice=(5, 2)),
+            goal=Goal(_("That is legal, but the 2 could have borne off a checker."), hold={OFF: 6}),
         ),
         Diagram(
             _("With nothing on 6 or 5, both dice bear off from the 4 point."),

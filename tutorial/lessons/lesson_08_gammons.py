@@ -28,7 +28,10 @@ LESSON = Lesson(
             slug="none-off",
             task=_("You have just won. What is this game worth?"),
             hint=_("Look at your opponent’s tray, then at your home board."),
-            why=_("A gammon. The checker on your 7 point got out of your home board just in time."),
+            why=_(
+                "A gammon. Your opponent’s checker on your 7 point got out of your home board "
+                "just in time."
+            ),
             rule=_("Your opponent has no checker off, and none on the bar or in your home board."),
             state=scene({}, {18: 1, 8: 2, 6: 4, 5: 3, 4: 3, 3: 2}),
             fact=facts.points_won,
@@ -38,7 +41,7 @@ LESSON = Lesson(
             slug="one-off",
             task=_("And this one?"),
             hint=_("Look at your opponent’s tray, then at your home board."),
-            why=_("One checker off is enough to save the gammon."),
+            why=_("One checker off is enough to avoid the gammon."),
             rule=_("Your opponent has borne off a checker."),
             state=scene({}, {6: 5, 5: 4, 4: 3, 3: 2}),
             fact=facts.points_won,

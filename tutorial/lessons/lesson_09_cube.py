@@ -7,8 +7,8 @@ from tutorial.course import facts
 from tutorial.course.choices import TAKE_OR_DROP, YES_OR_NO, numbers
 from tutorial.course.exercises import Question
 from tutorial.course.lesson import Lesson
-from tutorial.course.parts import Text
-from tutorial.course.scenes import OPPONENT, doubled, scene
+from tutorial.course.parts import Diagram, Text
+from tutorial.course.scenes import OPPONENT, YOU, doubled, scene
 
 LESSON = Lesson(
     slug="cube",
@@ -17,17 +17,24 @@ LESSON = Lesson(
     parts=(
         Text(
             _(
-                "The *cube* multiplies the result, gammons included. It starts unowned, showing "
-                "64 but worth 1. On your turn, before you roll, you may *double*. Your opponent "
-                "can *drop*, losing the game at its present value, or *take* and play on for "
+                "The *doubling cube* is a large die with the numbers 2, 4, 8, 16, 32 and 64. "
+                "Nobody rolls it: it shows what the game’s result is multiplied by. At first it "
+                "has no owner and is worth 1. As it has no face with a 1, it shows 64."
+            )
+        ),
+        Diagram(_("The cube waits at the top right until someone doubles."), scene(), cube=True),
+        Text(
+            _(
+                "On your turn, before you roll, you may tap the cube to *double*. Your opponent "
+                "can *drop*, and lose the game at its present value, or *take*, and play on for "
                 "twice as much."
             )
         ),
         Text(
             _(
-                "Whoever takes *owns* the cube, and only they may double next: to 4, then 8, and "
-                "so on. The only maximum is the match: you cannot double once the cube is enough "
-                "to win it for you."
+                "Whoever takes becomes the *owner|cube-owner* of the cube, and only they may "
+                "double next: to 4, then 8, and so on. The match sets the only limit: if the cube "
+                "is already high enough to win you the match, you cannot double."
             )
         ),
         Question(
@@ -61,9 +68,33 @@ LESSON = Lesson(
         ),
         Text(
             _(
-                "Take if you win at least one game in four. Drop four times and you lose 4 points. "
-                "Take four times and win once: you lose 6 and win 2, which also costs 4. Any "
-                "better chance is a gain, though you need more if you risk a gammon."
+                "The cube multiplies gammons and backgammons too. With the cube at 2, a single "
+                "game is worth 2 points, a gammon 4 and a backgammon 6."
+            )
+        ),
+        Question(
+            slug="gammon-times-cube",
+            task=_("You have just won, with the cube at 4. How many points do you score?"),
+            hint=_("First decide what kind of win it is, then multiply by the cube."),
+            why=_("A gammon is worth 2, and 2 times 4 is 8 points."),
+            rule=_("Your opponent has no checker off, and none on the bar or in your home board."),
+            state=scene({}, {9: 1, 7: 2, 6: 4, 5: 3, 4: 3, 3: 2}, cube=Cube(4, YOU)),
+            fact=facts.points_won,
+            choices=numbers(2, 4, 8, 12),
+            cube=True,
+        ),
+        Text(
+            _(
+                "Take if you would win from this position at least one time in four. To see why, "
+                "imagine being doubled four times. If you drop them all, you lose 4 points. If "
+                "you take them all and win one, the three losses cost 6 points and the win brings "
+                "2, so again you lose 4. Win more often than that, and taking is better."
+            )
+        ),
+        Text(
+            _(
+                "You need better chances than that if you risk losing a gammon. Near the end of a "
+                "match, the score changes the rule too."
             )
         ),
         Question(

@@ -41,9 +41,9 @@ LESSON = Lesson(
         Text(
             _(
                 "When the leader needs just one point, the other player has nothing to lose by "
-                "doubling at once. The *Crawford rule* protects that lead: the first game after "
-                "someone comes within one point of winning has no cube. After that game, the cube "
-                "is back."
+                "doubling at once. The *Crawford rule|crawford-game* protects that lead: the "
+                "first game after someone comes within one point of winning has no cube. After "
+                "that game, the cube is back."
             )
         ),
         Question(
@@ -64,7 +64,10 @@ LESSON = Lesson(
             slug="after-crawford",
             task=_("You win that game, and trail 2–4. May you double in the next one?"),
             hint=_("The Crawford game has been played."),
-            why=_("And you should, early: any loss ends the match anyway."),
+            why=_(
+                "Yes, and do it early: if you lose this game you lose the match, whatever the "
+                "cube shows."
+            ),
             rule=_("A match has only one Crawford game."),
             state=scene({}, {2: 2}, length=5, score=(1, 4), crawford=True),
             fact=facts.may_double_next_game,

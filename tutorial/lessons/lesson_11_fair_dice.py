@@ -14,15 +14,16 @@ LESSON = Lesson(
     parts=(
         Text(
             _(
-                "First, *commit*. Before the match, the server and both players each pick a secret "
-                "random number, a *seed*, and publish only its *fingerprint*. After that, nobody "
-                "can swap a seed unnoticed."
+                "First, the *commitment*. Before the match, the server and each player’s device "
+                "pick a secret random number, a *seed*. You need do nothing. Each publishes only "
+                "its seed’s *fingerprint*, calculated with SHA-256, and after that nobody can "
+                "swap a seed unnoticed."
             )
         ),
         Text(
             _(
-                "Second, *play*. Every roll is calculated from the three seeds together, so no one "
-                "of them can steer it."
+                "Second, the match. Every roll is calculated from the three seeds together, so "
+                "neither the server nor a player can steer it."
             )
         ),
         Text(

@@ -9,29 +9,30 @@ from tutorial.course.scenes import scene
 
 LESSON = Lesson(
     slug="strategy",
-    title=_("First strategy"),
+    title=_("Basic strategy"),
     summary=_("Safety, making points, the race and the best openings."),
     parts=(
         Text(
             _(
-                "Checkers are safe in pairs. A blot is in most danger when an enemy checker is six "
-                "points away or fewer."
+                "Checkers are safe in pairs. A blot is in most danger when an enemy checker that "
+                "has yet to pass it is six points away or fewer."
             )
         ),
         Play(
             slug="safety",
-            task=_("Bring your last checker to safety with this 6-4."),
+            task=_("Bring your back checker to safety with this 6-4."),
             hint=_("Play the 4 first, then the 6 with the same checker."),
             why=_("Nothing can hit you now, and you are well ahead."),
             state=scene(
                 {18: 1, 8: 2, 6: 4, 5: 3, 4: 3, 3: 2}, {13: 3, 8: 3, 6: 4, 5: 3, 4: 2}, dice=(6, 4)
             ),
-            goal=Goal(_("That is legal, but your last checker can still be hit."), hold={8: 3}),
+            goal=Goal(_("That is legal, but your back checker can still be hit."), hold={8: 3}),
         ),
         Text(
             _(
-                "Two checkers together *make a point*, which blocks your opponent. Several in a "
-                "row are a *prime*. The best ones to make early are your 5, 4 and 7 points."
+                "Two checkers together *make a point*, which blocks your opponent. Several such "
+                "points in a row are a *prime*. The best ones to make early are your 5, 4 and 7 "
+                "points."
             )
         ),
         Play(
@@ -64,7 +65,10 @@ LESSON = Lesson(
             slug="pip-count",
             task=_("What is your pip count here?"),
             hint=_("Add 6, 4, 4 and 1."),
-            why=_("You lead by 15 to 19. In a match, the board counts for you."),
+            why=_(
+                "You have 15 pips to go and your opponent 19, so you lead. During play, the count "
+                "is shown for you."
+            ),
             rule=_("Each checker counts the number of its point."),
             state=scene({6: 1, 4: 2, 1: 1}, {5: 2, 3: 3}),
             fact=facts.pip_count,
