@@ -1,16 +1,59 @@
 """The game's terms, in every language of the site."""
 
+from functools import cache
 from typing import NamedTuple
 
 from django.conf import settings
+from django.urls import reverse
 from django.utils import translation
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from .course.words import Words
+from .course.lesson import Lesson, lessons_of_both_courses
+from .course.parts import Text
+from .course.words import MARKED_TERM, Words, term_key
+from .strategy_terms import STRATEGY_TERMS
 
 TERMS: tuple[tuple[Words, Words], ...] = (
+    *STRATEGY_TERMS,
+    (
+        pgettext_lazy("glossary", "automatic double"),
+        _(
+            "An optional rule that doubles a game’s value when the opening roll is a tie. Tavlino "
+            "does not use it."
+        ),
+    ),
+    (
+        pgettext_lazy("glossary", "beaver"),
+        _(
+            "An optional rule of money play: a player who is doubled redoubles at once and keeps "
+            "the cube. Tavlino does not use it."
+        ),
+    ),
+    (
+        pgettext_lazy("glossary", "cube owner"),
+        _("The player who took the last double, and the only one who may double next."),
+    ),
+    (
+        pgettext_lazy("glossary", "Jacoby rule"),
+        _(
+            "An optional rule of money play: gammons count only once someone has doubled. Tavlino "
+            "does not use it."
+        ),
+    ),
+    (
+        pgettext_lazy("glossary", "make a point"),
+        _("To put two of your checkers on a point, so that your opponent cannot land there."),
+    ),
+    (
+        pgettext_lazy("glossary", "reveal"),
+        _("To show a seed after the match, so that anyone can check the rolls."),
+    ),
+    (
+        pgettext_lazy("glossary", "sealed dice"),
+        _("Dice that nobody, not even the server, can know before they are rolled."),
+    ),
     (
         pgettext_lazy("glossary", "anchor"),
         _("A point that you hold in your opponent’s home board."),
@@ -121,16 +164,50 @@ class Entry(NamedTuple):
     meaning: Words
     elsewhere: list[tuple[str, str, str]]
     """The code, the name and the term of each other language."""
+    key: str = ""
+    lesson: Lesson | None = None
+    """The first one that defines it."""
+
+
+@cache
+def terms() -> dict[str, Words]:
+    """By key: the slug of the English term, which is its anchor in every language."""
+    return {_key(term): term for term, _meaning in TERMS}
+
+
+def address(key: str) -> str:
+    return reverse("glossary", fragment=key)
 
 
 def entries() -> list[Entry]:
     """In the reader's language, and in its alphabetical order."""
     others = [each for each in settings.LANGUAGES if each[0] != translation.get_language()]
     found = [
-        Entry(str(term), meaning, [(code, name, _in(code, term)) for code, name in others])
+        Entry(
+            str(term),
+            meaning,
+            [(code, name, _in(code, term)) for code, name in others],
+            key := _key(term),
+            _first_lessons().get(key),
+        )
         for term, meaning in TERMS
     ]
     return sorted(found, key=lambda entry: slugify(entry.term))
+
+
+@cache
+def _first_lessons() -> dict[str, Lesson]:
+    return {
+        term_key(marked): lesson
+        for lesson in reversed(lessons_of_both_courses().values())
+        for part in lesson.parts
+        if isinstance(part, Text)
+        for marked in MARKED_TERM.finditer(_in("en", part.words))
+    }
+
+
+def _key(term: Words) -> str:
+    return slugify(_in("en", term))
 
 
 def _in(language: str, words: Words) -> str:

@@ -1,5 +1,6 @@
 """How far a player has come in the course."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from django.contrib.auth.models import AnonymousUser
@@ -21,8 +22,10 @@ class Standing(NamedTuple):
         return len(self.solved) == len(self.lesson.exercises)
 
 
-def standings(visitor: Player | AnonymousUser) -> list[Standing]:
-    """One for each lesson, in order."""
+def standings(
+    visitor: Player | AnonymousUser, lessons: Mapping[str, Lesson] | None = None
+) -> list[Standing]:
+    """One for each lesson, in order: by default, those of the first course."""
     solved = set()
     if isinstance(visitor, Player):
         solved = set(visitor.solved_exercises.values_list("lesson", "exercise"))
@@ -30,7 +33,7 @@ def standings(visitor: Player | AnonymousUser) -> list[Standing]:
         Standing(
             lesson, number, {slug for slug in lesson.exercises if (lesson.slug, slug) in solved}
         )
-        for number, lesson in enumerate(all_lessons().values(), 1)
+        for number, lesson in enumerate((lessons or all_lessons()).values(), 1)
     ]
 
 

@@ -1,4 +1,6 @@
-"""The course's pages, and the address that judges answers."""
+"""The courses' pages, and the address that judges answers."""
+
+from collections.abc import Mapping
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -11,26 +13,46 @@ from accounts.suspension import SuspendedError
 
 from . import progress, reference
 from .course.exercises import MalformedAnswerError
-from .course.lesson import Lesson, all_lessons
+from .course.lesson import Lesson, all_lessons, lessons_of_both_courses, strategy_lessons
 from .glossary import entries
 
 
 @require_safe
 def learn(request: HttpRequest) -> HttpResponse:
-    standings = progress.standings(request.user)
+    return _course(request, "tutorial/learn.html", all_lessons())
+
+
+@require_safe
+def strategy_course(request: HttpRequest) -> HttpResponse:
+    return _course(request, "tutorial/strategy_course.html", strategy_lessons())
+
+
+def _course(request: HttpRequest, template: str, lessons: Mapping[str, Lesson]) -> HttpResponse:
+    standings = progress.standings(request.user, lessons)
     context = {
         "standings": standings,
         "begun": any(standing.solved for standing in standings),
         "unfinished": next((each for each in standings if not each.is_complete), None),
     }
-    return render(request, "tutorial/learn.html", context)
+    return render(request, template, context)
 
 
 @require_safe
 def lesson(request: HttpRequest, slug: str) -> HttpResponse:
-    shown = _lesson_or_404(slug)
-    standings = progress.standings(request.user)
-    index = list(all_lessons()).index(slug)
+    return _lesson(request, "tutorial/lesson.html", all_lessons(), slug)
+
+
+@require_safe
+def strategy_lesson(request: HttpRequest, slug: str) -> HttpResponse:
+    return _lesson(request, "tutorial/strategy_lesson.html", strategy_lessons(), slug)
+
+
+def _lesson(
+    request: HttpRequest, template: str, lessons: Mapping[str, Lesson], slug: str
+) -> HttpResponse:
+    shown = _lesson_or_404(lessons, slug)
+    standings = progress.standings(request.user, lessons)
+    index = list(lessons).index(slug)
     context = {
         "lesson": shown,
         "standings": standings,
@@ -39,12 +61,12 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
         "next": next(iter(standings[index + 1 :]), None),
         "exercises": {name: each.for_browser() for name, each in shown.exercises.items()},
     }
-    return render(request, "tutorial/lesson.html", context)
+    return render(request, template, context)
 
 
 @require_POST
 def answer(request: HttpRequest, slug: str, name: str) -> HttpResponse:
-    asked_in = _lesson_or_404(slug)
+    asked_in = _lesson_or_404(lessons_of_both_courses(), slug)
     exercise = asked_in.exercises.get(name)
     if exercise is None:
         raise Http404
@@ -74,8 +96,8 @@ def glossary(request: HttpRequest) -> HttpResponse:
     return render(request, "tutorial/glossary.html", {"entries": entries()})
 
 
-def _lesson_or_404(slug: str) -> Lesson:
+def _lesson_or_404(lessons: Mapping[str, Lesson], slug: str) -> Lesson:
     try:
-        return all_lessons()[slug]
+        return lessons[slug]
     except KeyError:
         raise Http404 from None

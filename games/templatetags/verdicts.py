@@ -72,14 +72,14 @@ def judge(state: MatchState, grade: PlayGrade | CubeGrade) -> dict[str, Any]:
         return shown | {
             "played": wording.CUBE_ACTIONS[grade["action"]],
             "best": wording.CUBE_ACTIONS[grade["best"]],
-            "sentences": _sentences(reasons),
+            **_explanation(reasons),
         }
     grade = cast(PlayGrade, grade)
     played, best = grade["plays"][grade["played"]], grade["plays"][0]
     return shown | {
         "played": _notation(state, played),
         "best": _notation(state, best),
-        "sentences": _sentences(explain_play(state, played, best) if mark else []),
+        **_explanation(explain_play(state, played, best) if mark else []),
         "wins": {"played": played["chances"]["win"], "best": best["chances"]["win"]},
         "differences": _sentences(small_differences(state, played, best) if mark else []),
         "arrows": _arrows(state, bad=played, good=best) if mark else None,
@@ -93,14 +93,14 @@ def recommend(state: MatchState, analysis: Analysis) -> dict[str, Any] | None:
         best_name = wording.CUBE_ACTIONS[best_action(state, cube)]
         return {
             "best": wording.OPTIONAL_DOUBLE if _is_either_right(state, cube) else best_name,
-            "sentences": _sentences(explain_cube(state, cube)),
+            **_explanation(explain_cube(state, cube)),
         }
     if not analysis["plays"]:
         return None
     best = analysis["plays"][0]
     return {
         "best": _notation(state, best),
-        "sentences": _sentences(merits(state, best)),
+        **_explanation(merits(state, best)),
         "arrows": _arrows(state, good=best),
     }
 
@@ -156,6 +156,10 @@ def _notation(state: MatchState, play: Play) -> str:
 
 def _sentences(reasons: Sequence[Reason]) -> str:
     return " ".join(map(wording.sentence, reasons))
+
+
+def _explanation(reasons: Sequence[Reason]) -> dict[str, Any]:
+    return {"sentences": _sentences(reasons), "facts": [reason.fact for reason in reasons]}
 
 
 def _arrows(state: MatchState, **by_tone: Play) -> str:

@@ -1,4 +1,4 @@
-"""The course, as a beginner takes it."""
+"""The two courses, as a beginner takes them."""
 
 import re
 
@@ -7,7 +7,7 @@ from django.utils import translation
 from playwright.sync_api import expect
 
 from games.rules.plays import step_for
-from tutorial.course.lesson import all_lessons
+from tutorial.course.lesson import all_lessons, strategy_lessons
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
@@ -50,26 +50,61 @@ def solve(card, exercise):
         press(card, "verify")
 
 
-def test_the_whole_course_in_basque_on_a_phone(new_page):
-    page = new_page(**PHONE)
-    page.goto("/eu/learn/")
+def read_commentaries(page):
+    for commentary in page.locator(".commentary.is-stepped").all():
+        notes = commentary.locator("li")
+        for _ in range(notes.count() - 1):
+            press(commentary, "forward")
+        expect(notes.last).to_be_visible()
+        expect(notes.first).to_be_hidden()
+
+
+def take_course(page, lessons):
     page.get_by_role("link", name="Hasi ikastaroa").tap()
-    for number, lesson in enumerate(all_lessons().values(), 1):
-        page.wait_for_url(f"**/eu/learn/{lesson.slug}/")
+    for number, lesson in enumerate(lessons.values(), 1):
+        page.wait_for_url(f"**{lesson.get_absolute_url()}")
         for slug, exercise in lesson.exercises.items():
             card = page.locator(f"#{slug}")
             solve(card, exercise)
-            with translation.override("eu"):
-                expect(card.locator(".feedback.good")).to_have_text(f"Zuzen! {exercise.why}")
+            expect(card.locator(".feedback.good")).to_have_text(f"Zuzen! {exercise.why}")
+        read_commentaries(page)
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
-        if number < len(all_lessons()):
+        if number < len(lessons):
             page.locator("[rel=next]").tap()
+    page.locator(".lesson-place a").tap()
+    expect(page.locator(".lessons .complete")).to_have_count(len(lessons))
+
+
+def test_both_courses_in_basque_on_a_phone(new_page):
+    page = new_page(**PHONE)
+    page.goto("/eu/learn/")
+    with translation.override("eu"):
+        take_course(page, all_lessons())
+        page.get_by_role("link", name="Joan estrategia-ikastarora").tap()
+        take_course(page, strategy_lessons())
 
     page.goto("/eu/learn/")
-    expect(page.locator(".lessons .complete")).to_have_count(len(all_lessons()))
     page.get_by_role("button", name="Jokatu AA errazenaren aurka").tap()
     page.wait_for_url(re.compile(r"/m/\w+/"))
-    expect(page.locator("html")).to_have_attribute("lang", "eu")
+    expect(page.get_by_role("group", name="Arauen gida")).to_contain_text("Fitxa argiak dira")
+
+
+def test_a_wrong_play_is_priced_and_the_figures_wait_for_the_answer(new_page):
+    page = new_page(**PHONE)
+    page.goto("/es/learn/strategy-course/openings/")
+    card = page.locator("#six-five")
+    drag(card, 24, 18)
+    drag(card, 13, 8)
+    press(card, "confirm")
+    expect(card.locator(".feedback.bad")).to_contain_text(
+        "«24/18 13/8» es un error: cuesta 0,052 de equidad. Así dejas la ficha expuesta"
+    )
+    expect(card.locator("summary")).to_be_hidden()
+    press(card, "undo")
+    drag(card, 18, 13)
+    press(card, "confirm")
+    card.locator("summary").tap()
+    expect(card.locator("tbody tr").first).to_contain_text("24/13")
 
 
 def test_a_wrong_try_a_hint_and_show_me(new_page):

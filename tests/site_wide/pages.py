@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutorial.course.lesson import all_lessons
+from tutorial.course.lesson import all_lessons, strategy_lessons
 
 
 class Page(NamedTuple):
@@ -17,6 +17,7 @@ class Page(NamedTuple):
 
 # These lessons have, between them, every kind of exercise that writes on the page.
 _DRAWN = {"setup": ".board-place", "hitting": ".board-place", "fair-dice": ".badge.good"}
+_DRAWN["whole-game"] = ".is-stepped"
 
 PAGES = [
     Page("/"),
@@ -126,6 +127,11 @@ PAGES = [
     # The course
     Page("/{language}/learn/"),
     *(Page(f"/{{language}}/learn/{slug}/", drawn=_DRAWN.get(slug)) for slug in all_lessons()),
+    Page("/{language}/learn/strategy-course/"),
+    *(
+        Page(f"/{{language}}/learn/strategy-course/{slug}/", drawn=_DRAWN.get(slug))
+        for slug in strategy_lessons()
+    ),
     Page("/{language}/learn/rules/"),
     Page("/{language}/learn/glossary/"),
     Page("/admin/", "operator"),

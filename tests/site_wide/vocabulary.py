@@ -17,8 +17,9 @@ PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|%[sd]|\{\w+\}")
 # English on purpose: lines of a match file, and names.
 _QUOTED = "Game 1|7 point match|First Internet Backgammon Server|Open Sage"
 _POSITION_ID = r"XGID=\S+|[\w+/]{14}:[\w+/]{12}"
+_TERM_KEY = r"\|[a-z-]+\*"
 _NOT_PROSE = re.compile(
-    rf"{_QUOTED}|{_POSITION_ID}|{PLACEHOLDER.pattern}|<.*?>|\S+@\S+|https?://\S+|\w*[\d_]\w*"
+    rf"{_QUOTED}|{_POSITION_ID}|{PLACEHOLDER.pattern}|{_TERM_KEY}|<.*?>|\S+@\S+|https?://\S+|\w*[\d_]\w*"
 )
 
 

@@ -22,6 +22,7 @@ EXERCISES = {
     for lesson in all_lessons().values()
     for slug, exercise in lesson.exercises.items()
 }
+RULES = [rule for section in reference.SECTIONS for rule in section.illustrated]
 
 # Worked out apart from the rules package, which the exercises themselves ask.
 RIGHT_CHOICES = {
@@ -35,6 +36,7 @@ RIGHT_CHOICES = {
     "gammons/left-behind": "Backgammon: 3",
     "cube/ownership": "No",
     "cube/dropping": "2",
+    "cube/gammon-times-cube": "8",
     "cube/take": "Take",
     "cube/drop": "Drop",
     "cube/double": "Yes",
@@ -84,7 +86,7 @@ def test_the_course_has_enough_to_do():
 
 def test_every_scene_is_a_possible_position():
     parts = [part for lesson in all_lessons().values() for part in lesson.parts]
-    for part in [*parts, *(section.diagram for section in reference.SECTIONS)]:
+    for part in [*parts, *(rule.example for rule in RULES)]:
         if isinstance(state := getattr(part, "state", None), MatchState):
             position = state.position
             assert min(position.mine + position.theirs) >= 0, part

@@ -3,14 +3,19 @@ import re
 import pytest
 from django.conf import settings
 from django.contrib.sitemaps.views import sitemap
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import translation
 
 from accounts.guests import create_guest
 from accounts.limits import RateLimitedError
 from accounts.models import Player
-from tutorial import players, reference
-from tutorial.course.lesson import all_lessons
+from games.engine.analysis import assess_play
+from games.facts.reasons import Fact
+from games.rules.position import Step
+from tutorial import ideas, players, reference
+from tutorial.course.lesson import all_lessons, strategy_lessons
+from tutorial.course.scenes import scene
 from tutorial.glossary import TERMS
 from tutorial.models import SolvedExercise
 from tutorial.sitemaps import SITEMAPS
@@ -20,6 +25,7 @@ pytestmark = pytest.mark.django_db
 
 LANGUAGES = [code for code, _ in settings.LANGUAGES]
 PAGES = ["", "rules/", "glossary/", *(f"{slug}/" for slug in all_lessons())]
+PAGES += ["strategy-course/", *(f"strategy-course/{slug}/" for slug in strategy_lessons())]
 
 
 def answer(client, exercise, text, language="en"):
@@ -39,7 +45,7 @@ def test_every_page_has_a_title_a_language_and_its_alternatives(client, language
         assert f'<html lang="{language}"' in html
         for other in LANGUAGES:
             assert f'hreflang="{other}" href="http://testserver/{other}/learn/{page}"' in html
-        assert "*" not in html[html.index("<main") : html.index("</main>")]
+        assert not re.search(r"(?<!\d)\*|\|", html[html.index("<main") : html.index("</main>")])
     assert len(titles) == len(PAGES)
     assert not Player.objects.exists()
 
@@ -53,7 +59,8 @@ def test_the_sitemap_has_every_page_in_every_language(rf):
 
 def test_the_rules_have_their_diagrams_without_a_script(client):
     html = client.get("/eu/learn/rules/").text
-    assert html.count("board-diagram") == sum(bool(each.diagram) for each in reference.SECTIONS) > 0
+    rules = sum(len(section.rules) for section in reference.SECTIONS)
+    assert html.count("board-diagram") + html.count("<table") == rules > 25
     assert "tutorial/lesson.js" not in html
 
 
@@ -65,7 +72,43 @@ def test_the_glossary_gives_each_term_in_every_language(client):
 
 
 def test_a_term_is_marked_and_the_rest_stays_text():
-    assert typeset("a *blot* <b>") == "a <dfn>blot</dfn> &lt;b&gt;"
+    with translation.override("es"):
+        assert typeset("la *golpeas|hit* <b>") == (
+            'la <a href="/es/learn/glossary/#hit"><dfn>golpeas</dfn></a> &lt;b&gt;'
+        )
+        assert "dfn" not in typeset("8/3*(2) 6/1*(2) 20/16*/15*")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_term_leads_to_its_entry_in_the_glossary(client, language):
+    glossary = client.get(f"/{language}/learn/glossary/").text
+    pages = "".join(client.get(f"/{language}/learn/{page}").text for page in PAGES)
+    keys = set(re.findall(rf'href="/{language}/learn/glossary/#(.*?)"', pages))
+    assert len(keys) > 50
+    assert keys <= set(re.findall(r'<div id="(.+?)">', glossary))
+
+
+def test_every_fact_of_a_review_leads_to_a_lesson_and_a_term():
+    for fact in Fact:
+        lessons, terms = ideas.reading([fact], is_cube=False, at_score=False)
+        assert len(lessons) == len(terms) == 1
+
+
+@pytest.mark.slow
+def test_a_mistake_links_to_the_lesson_that_teaches_its_idea():
+    state = scene(dice=(3, 1))
+    context = {"state": state, "grade": assess_play(state, (Step(13, 10), Step(10, 9)))}
+    with translation.override("eu"):
+        html = render_to_string("review/verdict.html", context)
+    assert 'href="/eu/learn/strategy-course/points/"' in html
+    assert 'href="/eu/learn/glossary/#make-a-point"' in html
+
+
+def test_each_course_keeps_its_own_progress(client):
+    assert answer(client, "openings/six-five", "24/18 18/13").json()["solved"]
+    assert client.get("/en/learn/strategy-course/").context["begun"]
+    assert not client.get("/en/learn/").context["begun"]
+    assert client.get("/en/learn/openings/").status_code == 404
 
 
 def test_a_right_answer_makes_a_guest_and_is_kept_once(client):

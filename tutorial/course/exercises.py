@@ -1,4 +1,4 @@
-"""The kinds of exercise. None stores its answer: each asks the rules."""
+"""The exercises that the rules can judge. None stores its answer."""
 
 import re
 from abc import ABC, abstractmethod
@@ -14,7 +14,7 @@ from games.rules.codec import dump_position
 from games.rules.errors import RuleError
 from games.rules.graph import step_graph
 from games.rules.plays import judge_play, legal_plays
-from games.rules.position import BAR, OFF, START, Dice, Position, Step
+from games.rules.position import BAR, OFF, START, Dice, Position, Step, Steps
 from games.rules.state import MatchState
 from games.wording import explain
 
@@ -153,17 +153,20 @@ class Play(Exercise):
         return self.state.dice
 
     def fault(self, answer: str) -> Words | None:
+        try:
+            steps = self._judged(answer)
+        except RuleError as error:
+            return explain(error)
+        if self.goal and not self.goal.is_met(self.state.position.after_all(steps)):
+            return self.goal.missed
+        return None
+
+    def _judged(self, answer: str) -> Steps:
         points = _numbers(answer)
         if len(points) % 2:
             raise MalformedAnswerError
-        position = self.state.position
-        try:
-            steps = judge_play(position, self.dice, list(map(Step, points[::2], points[1::2])))
-        except RuleError as error:
-            return explain(error)
-        if self.goal and not self.goal.is_met(position.after_all(steps)):
-            return self.goal.missed
-        return None
+        steps = list(map(Step, points[::2], points[1::2]))
+        return judge_play(self.state.position, self.dice, steps)
 
     @property
     def solution(self) -> str:

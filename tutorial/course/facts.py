@@ -4,6 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
+from games.facts.board import shots
 from games.rules import scoring
 from games.rules.actions import Action, Verb, apply, begin_game
 from games.rules.cube import cube_obstacle
@@ -52,6 +53,14 @@ def pip_count(state: MatchState) -> int:
     return pips(state.position.mine)
 
 
+def lead_in_pips(state: MatchState) -> int:
+    return pips(state.position.theirs) - pips(state.position.mine)
+
+
+def rolls_that_hit_you(state: MatchState) -> int:
+    return shots(state.position)
+
+
 def _scored(state: MatchState) -> MatchState:
     """The match once the scene's game, in which one side has borne off, is scored."""
     winner = YOU if state.position.mine[OFF] == CHECKERS else OPPONENT
@@ -84,6 +93,10 @@ def last_roll_chance(position: Position) -> Fraction:
         for first, second in product(_FACES, _FACES)
     )
     return Fraction(winning, len(_FACES) ** 2)
+
+
+def last_roll_equity(state: MatchState) -> float:
+    return float(2 * last_roll_chance(state.position) - 1)
 
 
 def should_double_last_roll(state: MatchState) -> bool:

@@ -1,13 +1,14 @@
-"""A lesson, and finding them all."""
+"""A lesson, and finding those of each course."""
 
 import pkgutil
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
+from types import ModuleType
 
 from django.urls import reverse
 
-from tutorial import lessons
+from tutorial import lessons, strategy
 
 from .exercises import Exercise
 from .parts import Part
@@ -30,9 +31,27 @@ class Lesson:
         return reverse("lesson", args=[self.slug])
 
 
-@cache
+class StrategyLesson(Lesson):
+    def get_absolute_url(self) -> str:
+        return reverse("strategy-lesson", args=[self.slug])
+
+
 def all_lessons() -> dict[str, Lesson]:
+    """Those of the first course."""
+    return _lessons_in(lessons)
+
+
+def strategy_lessons() -> dict[str, Lesson]:
+    return _lessons_in(strategy)
+
+
+def lessons_of_both_courses() -> dict[str, Lesson]:
+    return all_lessons() | strategy_lessons()
+
+
+@cache
+def _lessons_in(package: ModuleType) -> dict[str, Lesson]:
     """By slug, in the order of their files' names."""
-    names = sorted(module.name for module in pkgutil.iter_modules(lessons.__path__))
-    found = (import_module(f"{lessons.__name__}.{name}").LESSON for name in names)
+    names = sorted(module.name for module in pkgutil.iter_modules(package.__path__))
+    found = (import_module(f"{package.__name__}.{name}").LESSON for name in names)
     return {lesson.slug: lesson for lesson in found}

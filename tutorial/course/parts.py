@@ -1,6 +1,6 @@
 """The parts of a lesson that are only read."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
@@ -22,10 +22,28 @@ class Part:
 
 @dataclass(frozen=True)
 class Text(Part):
-    """A paragraph. A term between asterisks is being defined."""
+    """A paragraph. A term between asterisks is being defined, and links to the glossary."""
 
     kind = "text"
     words: Words
+
+
+@dataclass(frozen=True)
+class Table(Part):
+    """The first cell of a row is its heading."""
+
+    kind = "table"
+    caption: Words
+    columns: Sequence[Words]
+    rows: Sequence[Sequence[Words | int]]
+
+
+@dataclass(frozen=True)
+class Summary(Part):
+    """What to remember of a lesson."""
+
+    kind = "summary"
+    points: tuple[Words, ...]
 
 
 @dataclass(frozen=True)

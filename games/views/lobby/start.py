@@ -30,7 +30,7 @@ def play_ai(request: HttpRequest) -> HttpResponse:
         return _show(request, "lobby/ai.html", form)
     match = challenges.play_ai(player_or_guest(request), form.cleaned_data["level"], form.terms)
     remember(form, request)
-    return redirect(match)
+    return redirect(match.get_absolute_url() + ("?guide" if "guide" in request.POST else ""))
 
 
 @form_view

@@ -3,6 +3,7 @@
 import { Board } from "../board/board.js";
 import { announce } from "../board/speech.js";
 import "../dialogs.js";
+import { Guide, guideIsWanted } from "../guide/guide.js";
 import { gettext } from "../i18n.js";
 import { hearNotices, reportThrough } from "../notices/inbox.js";
 import { Actions } from "./actions.js";
@@ -82,6 +83,7 @@ function begin(match) {
   board.on("step", ({ hit }) => afterFrame(() => sound(hit ? "hit" : "step")));
   if (match.live.coached && match.you !== null) callCoach(match, actions, controls);
   const stage = new Stage(match, board);
+  if (match.you !== null && guideIsWanted()) stage.guide = new Guide(match, board);
   const feed = follow(match, stage, connection);
   actions.resume();
   stage.showUnanswered();

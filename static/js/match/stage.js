@@ -17,6 +17,8 @@ const GAME_CARD = 2500;
 const BACKLOG = 10;
 
 export class Stage {
+  /** @type {import("../guide/guide.js").Guide | null} The board waits while it speaks. */
+  guide = null;
   /** @type {MatchEvent[]} */
   #queue = [];
   #run = 0;
@@ -49,8 +51,10 @@ export class Stage {
     this.#board.set({ ...this.#scene(state), lastPlay }, { animate: false });
     const news = game.findLast((event) => event.seat !== match.you && narrate(match, event));
     match.shown = state;
-    match.settled = back === 0;
+    const reading = game.length > 0 && this.guide?.explain(game[game.length - 1], state.position);
+    match.settled = back === 0 && !reading;
     match.tell(news && !state.result ? narrate(match, news) : "");
+    if (reading) this.#work(reading);
     if (back === 0) return;
     this.#queue = match.live.recent.slice(-back);
     this.#work(this.#pause(READING / 2));
@@ -121,6 +125,9 @@ export class Stage {
     // My own roll is in the status, so the note goes on telling what the opponent did.
     match.tell(kind === "roll" && seat === match.you ? match.note : sentence);
 
+    const reading = this.guide?.explain(event, state.position);
+    if (reading) yield reading;
+
     if (kind === "game_end" && this.#queue[0]?.kind !== "match_end") yield this.#pause(GAME_CARD);
     else if (kind === "opening") {
       yield this.#beats(2);
@@ -149,8 +156,11 @@ export class Stage {
       if (this.#queue.length > 0) yield this.#beats(0.5);
     }
     board.set({ position: state.position, lastPlay: { seat, steps } });
+    const before = match.shown.position;
     match.shown = state;
     match.tell(seat === match.you && steps.length > 0 ? "" : match.note);
+    const reading = this.guide?.explain(event, before);
+    if (reading) yield reading;
   }
 
   /**

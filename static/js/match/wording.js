@@ -70,7 +70,7 @@ export function status(match) {
   if (match.shown.roll_due && phase === "roll") return gettext("Rolling…");
   switch (phase) {
     case "opening":
-      return gettext("Opening roll: the higher die starts.");
+      return gettext("Opening roll: whoever has the higher number starts.");
     case "roll":
       return about(match, turn, [
         match.asked ? gettext("Your turn: roll or double.") : gettext("Your turn."),

@@ -6,8 +6,8 @@ import { Turn } from "../board/turn.js";
 import { offer } from "./exercise.js";
 
 /** @type {import("./exercise.js").Kind} */
-export function play(exercise, { position, dice, graph, solution }) {
-  const board = new Board(exercise.stage, { position });
+export function play(exercise, { position, dice, graph, solution, cube = null }) {
+  const board = new Board(exercise.stage, { position, cube });
   const [undo, confirm] = [exercise.button("undo"), exercise.button("confirm")];
   /** @type {Turn} */
   let turn;

@@ -1,0 +1,1 @@
+"""The text of the rules page. `tutorial.reference` puts it in order."""

@@ -1,0 +1,1 @@
+"""The strategy course: one file for each lesson, as `docs/tutorial.md` describes."""
