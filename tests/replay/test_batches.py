@@ -63,6 +63,16 @@ def test_a_position_file_opens_the_analysis_board(client):
     assert send_files(client, {"a.sgf": POSITION.format("")}).url.startswith("/analysis/?id=XGID")
 
 
+def test_a_position_without_a_cube_has_none_when_it_comes_among_many(client):
+    board = "AE[a:y]AW[a][b]AB[w][x]"
+    files = {rule: f"(;GM[6]RU[{rule}];PL[B]{board})" for rule in ("NoCube", "Jacoby")}
+    address = send_files(client, files).url
+    work()
+    page = visit(client, address).text
+    assert (page.count("/analysis/?id="), page.count("&amp;cube=off")) == (2, 1)
+    assert "Say which names are yours" not in page
+
+
 def test_each_file_gets_a_line_and_a_bad_one_spoils_no_other(client):
     as_sgf = write_sgf(read_match(SAMPLE).names, read_match(SAMPLE).events)
     inner = {
@@ -85,6 +95,7 @@ def test_each_file_gets_a_line_and_a_bad_one_spoils_no_other(client):
     assert "Finished. Imported: 2 Already there: 1 Position: 1 Not imported: 3" in words(page)
     assert "cut.xg The file is damaged or cut short." in words(page)
     assert "<b>.txt" not in page
+    assert "Say which names are yours" in page
     assert (Match.objects.count(), BatchPiece.objects.count()) == (2, 0)
     assert ImportBatch.objects.get().address == ""
     assert Client().get(address).status_code == 404

@@ -136,7 +136,8 @@ def _read(entry: BatchEntry, data: bytes | str) -> None:
     if isinstance(found, Finding):
         raise FormatError.of(found)
     if isinstance(found, ReadPosition):
-        _record(entry, Outcome.POSITION, xgid=write_xgid(found.setup))
+        details = {} if found.setup.state.cube_in_play else {"no_cube": True}
+        _record(entry, Outcome.POSITION, xgid=write_xgid(found.setup), details=details)
         return
     with long_job(entry.batch.address):
         if isinstance(found, ReadMatch):
