@@ -85,13 +85,12 @@ class Outlook:
     @cached_property
     def average_roll(self) -> float:
         """My equity if I do not double, at two plies."""
-        if self.stakes.cube_in_play:
-            # The engine finds this faster than we can, but only for the right cube action.
-            equity, _ = on_roll(self.board, self.stakes, 2, self.board)
-            if not self.stakes.may_double:
-                return equity
-            if equity > min(self._double_take(2)[0], DOUBLE_DROP) + _CLEARLY_NO_DOUBLE:
-                return equity
+        # The engine finds this faster than we can, but only for the right cube action.
+        equity, _ = on_roll(self.board, self.stakes, 2, self.board)
+        if not self.stakes.may_double:
+            return equity
+        if equity > min(self._double_take(2)[0], DOUBLE_DROP) + _CLEARLY_NO_DOUBLE:
+            return equity
         return average(self.roll_equities.items())
 
     def after_roll(self, dice: Dice, plies: int = 1) -> float:
@@ -130,10 +129,5 @@ class Outlook:
         """The board after the roll's best play, as the opponent sees it."""
         if dice not in self._endings:
             plays = native.tree_plays(self.board, dice, self.stakes)
-            if self.stakes.cube_in_play:
-                best = min(plays, key=lambda play: play[1])
-            else:
-                theirs = self.stakes.flipped()
-                best = min(plays, key=lambda play: worth.cubeless_equity(play[2], theirs))
-            self._endings[dice] = best[0]
+            self._endings[dice] = min(plays, key=lambda play: play[1])[0]
         return self._endings[dice]

@@ -13,21 +13,23 @@ from games.rules.state import MatchState, Phase
 from . import verdicts, worth
 from .cube import ROLLS, CubeEquities, Outlook, average
 from .native import board_of
-from .results import CubeAction, CubeGrade, EventGrade, PlayGrade
-from .search import FULL_DEPTH, Search, Sieve, on_roll
+from .results import ERROR, CubeAction, CubeGrade, EventGrade, PlayGrade
+from .search import FULL_DEPTH, TIE, Search, Sieve, on_roll
 from .stakes import Stakes
 from .validation import board_flaw, may_double
 
 LISTED = 5
 SHORTLIST = Sieve(5, 0.08)
-FINALISTS = Sieve(1, 0)
-"""Full depth is most of a review's cost, and a further rival hardly ever changes a verdict."""
+FINALISTS = Sieve(3, 0.05)
 
-DOUBT = 0.01
-"""A play that seems to lose this much at two plies is judged at full depth."""
+DOUBT = ERROR - TIE
+"""A play that would be marked at two plies is judged at full depth."""
 
 FIRST_DOUBT = 0.04
-"""So is one that seemed to lose this much at one ply, whatever two plies say."""
+"""So is one that seemed to lose this much at one ply, whatever two plies say.
+
+A play that seemed to lose this much at either depth is cleared only against all the finalists.
+"""
 
 NEAR_DOUBLE = 0.03
 """A roll is judged at full depth where a double seems no worse than by this."""
@@ -94,10 +96,15 @@ def _grade_play(
     played = search.find(board_of(ending))
     if played is None:
         return None
-    favourite, doubted = search.best, search.loss(played) >= FIRST_DOUBT
+    favourite, first_loss = search.best, search.loss(played)
     search.screen([played, *search.close_plays(SHORTLIST)])
+    doubted = max(first_loss, search.loss(played)) >= FIRST_DOUBT
     if (doubted or search.loss(played) >= DOUBT) and depth.ask() == FULL_DEPTH:
-        search.deepen([played, favourite, *search.close_plays(FINALISTS)], FULL_DEPTH)
+        finalists = search.close_plays(FINALISTS)
+        # Full depth is most of a review's cost, and more rivals cannot take a mark away.
+        search.deepen([played, favourite, search.best], FULL_DEPTH)
+        if doubted and search.loss(played) < ERROR:
+            search.deepen(finalists, FULL_DEPTH)
     return verdicts.grade_play(seat, position, dice, search, played, LISTED)
 
 

@@ -17,11 +17,16 @@ def work_a_shift() -> None:
     """Someone is watching each import and rollout, so they get the larger shares."""
     end = time.monotonic() + grading.SHIFT_SECONDS
     has_more = True
-    while has_more and time.monotonic() < end:
-        has_more = _repeat(reading.import_next, _IMPORTING_SECONDS)
+    while has_more:
+        jobs = [(reading.import_next, _IMPORTING_SECONDS)]
         if engine_available():
-            has_more |= _repeat(rollouts.roll_next, _ROLLING_SECONDS)
-            has_more |= _repeat(grading.grade_next, _GRADING_SECONDS)
+            jobs += [(rollouts.roll_next, _ROLLING_SECONDS), (grading.grade_next, _GRADING_SECONDS)]
+        has_more = False
+        for step, seconds in jobs:
+            has_more |= _repeat(step, seconds)
+            # On a busy machine one step can take minutes, and the queue must not seem dead.
+            if time.monotonic() >= end:
+                return
 
 
 def _repeat(step: Callable[[], bool], seconds: float) -> bool:

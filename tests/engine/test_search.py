@@ -99,7 +99,7 @@ def test_the_engine_and_the_rules_find_the_same_plays():
         assert sorted(found) == sorted(map(board_of, legal_plays(position, dice) or [position]))
 
 
-@pytest.mark.parametrize("stakes", STAKES)
+@pytest.mark.parametrize("stakes", [*STAKES, Stakes(2, 4, 1, Owner.NOBODY, False, False)])
 @pytest.mark.parametrize("position", [START, LAST_ROLL, THREE_ROLLS])
 def test_the_average_roll_is_the_mean_of_the_rolls(position, stakes):
     outlook = Outlook(board_of(position), stakes)

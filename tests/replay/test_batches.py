@@ -285,3 +285,12 @@ def test_a_finished_match_has_an_sgf_file(client):
     answer = client.get(reverse("match-sgf", args=[match.id]))
     assert as_a_file_holds(read_any(answer.content).events) == as_a_file_holds(events(match))
     assert client.get(reverse("match-sgf", args=[start_match().id])).status_code == 404
+
+
+def test_a_shift_starts_no_other_work_once_its_time_is_up(monkeypatch):
+    started = []
+    monkeypatch.setattr(shifts.grading, "SHIFT_SECONDS", 0)
+    monkeypatch.setattr(shifts.reading, "import_next", lambda: started.append("import"))
+    monkeypatch.setattr(shifts.grading, "grade_next", lambda: started.append("grading"))
+    shifts.work_a_shift()
+    assert started == ["import"]
