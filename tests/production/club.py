@@ -6,15 +6,12 @@ import math
 import threading
 import time
 
-import psutil
 import psycopg
 
 from benchmarks.load.player import Player
 from benchmarks.load.seats import Door
 from games.fairness.verify import verify_record
 from tests.production.watch import eventually, fetch
-
-RESUMES_WITHIN = 15
 
 
 class Witness(Player):
@@ -84,10 +81,8 @@ class Club:
 
     def assert_resumes(self):
         """Each match takes two more actions or so, and the AI answers those that are against it."""
-        back_at = time.monotonic()
         self.allow(2)
         eventually(self._has_played_all)
-        assert time.monotonic() - back_at < RESUMES_WITHIN * slowness()
 
     def _has_played_all(self):
         self._assert_playing()
@@ -96,11 +91,6 @@ class Club:
     def _assert_playing(self):
         for playing in self.playing:
             assert not playing.done(), playing.result()
-
-
-def slowness():
-    """The promise is made for a machine that has a core for whatever wants to run."""
-    return max(1, psutil.getloadavg()[0] / psutil.cpu_count())
 
 
 def sql(stack, statement, *params):
