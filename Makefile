@@ -30,14 +30,14 @@ lint: programs .venv/.tools node_modules/.tools
 	npx eslint .
 	npx tsc
 	npx stylelint static/css
-	npx prettier --check --log-level warn "static/**/*.{js,css}"
+	npx prettier --check --log-level warn "static/**/*.{js,css}" "tests/js/*.js"
 	$(BIN)/tavlino makemigrations --check --dry-run --settings tests.settings
 	sh locale/catalogues.sh check
 
 format: .venv/.tools node_modules/.tools
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
-	npx prettier --write --log-level warn "static/**/*.{js,css}"
+	npx prettier --write --log-level warn "static/**/*.{js,css}" "tests/js/*.js"
 
 messages: .venv/.tools
 	sh locale/catalogues.sh update

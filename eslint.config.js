@@ -21,5 +21,6 @@ export default [
       ],
     },
   },
+  { files: ["tests/js/**/*.js"], languageOptions: { globals: globals.node } },
   ...browsers,
 ];

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db import transaction
 from django.http import HttpRequest
+from django.utils.translation import pgettext_lazy
 
 from .models import Player
 
@@ -12,10 +13,20 @@ Choices = dict[str, str | bool]
 # A chosen "language" is stored too, to follow the account to another device.
 DEFAULTS: Choices = {
     "theme": "auto",
+    "board": "cafe",
     "mirrored": False,
     "sound": True,
     "pips": True,
     "auto_forced": True,
+}
+
+# static/css/board.css has the colours of each.
+BOARDS = {
+    "cafe": pgettext_lazy("board theme", "Café"),
+    "walnut": pgettext_lazy("board theme", "Walnut"),
+    "sea": pgettext_lazy("board theme", "Sea"),
+    "wine": pgettext_lazy("board theme", "Wine"),
+    "contrast": pgettext_lazy("board theme", "High contrast"),
 }
 
 _SESSION_KEY = "preferences"

@@ -94,7 +94,7 @@ def main() -> None:
     print(f"A chain of shares: {chain_ms:.0f} ms, holding the page for at most {pause_ms:.0f} ms")
     _report("Match page", ours)
     _report("Bare page", bare)
-    in_time = all(tap["moved"] for tap in ours) and _median(ours) < FRAME_MS
+    in_time = all(tap["moved"] for tap in ours) and _slow(ours) < FRAME_MS
     sys.exit(0 if kilobytes < MAX_KILOBYTES and not outside and in_time else "A target was missed")
 
 
@@ -145,11 +145,15 @@ def _median(taps: list[Tap]) -> float:
     return statistics.median(tap["work"] for tap in taps)
 
 
+def _slow(taps: list[Tap]) -> float:
+    """The 95th percentile."""
+    return statistics.quantiles((tap["work"] for tap in taps), n=20)[-1]
+
+
 def _report(name: str, taps: list[Tap]) -> None:
-    slow = statistics.quantiles((tap["work"] for tap in taps), n=20)[-1]
     print(
         f"{name}: moved in the next frame on {sum(tap['moved'] for tap in taps)} of {len(taps)} "
-        f"taps, for {_median(taps):.1f} ms of work (median), {slow:.1f} ms (95th percentile)"
+        f"taps, for {_median(taps):.1f} ms of work (median), {_slow(taps):.1f} ms (95th percentile)"
     )
 
 

@@ -45,6 +45,8 @@ class PreferencesForm(forms.Form):
             "dark": pgettext_lazy("theme", "Dark"),
         },
     )
+    board = _choice(_("Colours of the board"), preferences.BOARDS)
+    board.template_name = "forms/board.html"
     mirrored = _choice(_("Your home board"), {"true": _("On the left"), "false": _("On the right")})
     sound = _choice(_("Sound"), _YES_NO)
     pips = _choice(_("Show the pip count"), _YES_NO)

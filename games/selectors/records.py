@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from games.models import Match, rows
-from games.models.storage import read_event
-from games.rules.events import Event
+from games.models.storage import as_message, read_event
+from games.rules.codec import Json
+from games.rules.events import Event, Kind
+from games.rules.state import MatchState
 
 _RECORDS_A_QUERY = 2000
 
@@ -21,6 +23,19 @@ def each_event(match: Match) -> Iterator[Event]:
         stored = match.records.filter(seq__range=span)
         for columns in stored.values_list("format", "kind", "seat", "data"):
             yield read_event(*columns)
+
+
+def without_rolls(match: Match) -> list[Json]:
+    """The events as a socket has them, but for the rolls, since each play names its dice."""
+    rolls = (Kind.ROLL_DUE, Kind.OPENING, Kind.ROLL)
+    stored = match.records.filter(seq__lte=match.seq).exclude(kind__in=rolls)
+    return [as_message(*row) for row in stored.values_list("format", "kind", "seat", "data")]
+
+
+def pictured_state(match: Match) -> MatchState:
+    """For a link's preview: the last roll, since no position ID describes a finished game."""
+    roll = match.records.filter(kind__in=(Kind.OPENING, Kind.ROLL)).last()
+    return roll.event.state if roll else MatchState(match.length, match.state.cube_in_play)
 
 
 def applied_actions(keys: Mapping[str, str]) -> set[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from django.db.models import F, Q, QuerySet, Sum
 
@@ -45,6 +45,20 @@ class Moment(NamedTuple):
 class Graded(NamedTuple):
     before: MatchState
     grade: EventGrade
+
+
+class Mistake(NamedTuple):
+    seq: int
+    before: MatchState
+    verdict: PlayGrade | CubeGrade
+
+    @property
+    def steps(self) -> list[list[int]]:
+        """Of the play that was made; none for a cube decision."""
+        if "plays" not in self.verdict:
+            return []
+        play = cast(PlayGrade, self.verdict)
+        return play["plays"][play["played"]]["steps"]
 
 
 def visible_reviews() -> QuerySet[GameReview]:
@@ -113,6 +127,20 @@ def moments(match: Match, graded: Mapping[int, EventGrade]) -> list[Moment]:
             Moment(seq, grade["seat"], kind == Kind.GAME_END, grade["match_chance"], worst)
         )
     return found
+
+
+def costliest(match: Match, graded: Mapping[int, EventGrade], seat: int | None) -> Mistake | None:
+    """A seat's error or blunder that lost the most equity; with no seat, either player's."""
+    verdicts = {seq: verdict_in(grade) for seq, grade in graded.items() if "rough" not in grade}
+    marked = {
+        seq: verdict
+        for seq, verdict in verdicts.items()
+        if verdict and verdict["mark"] and seat in (None, verdict["seat"])
+    }
+    if not marked:
+        return None
+    seq = max(marked, key=lambda each: marked[each]["loss"])
+    return Mistake(seq, state_before(match, seq), marked[seq])
 
 
 def graded_at(match: Match, seq: int) -> list[Graded]:

@@ -10,8 +10,10 @@ from games import picture
 from games.formats.ids import Setup, write_gnubg_id, write_xgid
 from games.formats.links import query_for
 from games.rules.state import MatchState
+from games.selectors.records import pictured_state
 
 register = template.Library()
+register.filter(pictured_state)
 
 
 @register.filter

@@ -92,3 +92,12 @@ export function post(url, fields = {}) {
     body,
   });
 }
+
+/**
+ * Leave the next frame to the checker that was tapped: on a slow phone there is no time for more.
+ * @param {() => void} work
+ */
+export function afterFrame(work) {
+  if (document.hidden) work();
+  else requestAnimationFrame(() => setTimeout(work));
+}

@@ -138,6 +138,14 @@ def play(*players, until=lambda player, step: False):
     return None
 
 
+def for_turns(count):
+    """For `play`: stop before confirming the play after so many."""
+    confirmed = []
+    return lambda player, step: (
+        step == "confirm" and (confirmed.append(step) or len(confirmed) > count)
+    )
+
+
 def centre(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

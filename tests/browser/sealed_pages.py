@@ -22,11 +22,3 @@ def verdict_of(player, title):
     page.goto(f"/m/{player.match_id}/verify/")
     expect(page.locator("#verdict h2")).to_have_text(title)
     return page.locator("#verdict p")
-
-
-def for_turns(count):
-    """For `play`: stop before confirming the play after so many."""
-    confirmed = []
-    return lambda player, step: (
-        step == "confirm" and (confirmed.append(step) or len(confirmed) > count)
-    )

@@ -6,8 +6,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board_driver import play, start_against_ai
-from tests.browser.sealed_pages import for_turns, sent_by, shares_in, verdict_of
+from tests.browser.board_driver import for_turns, play, start_against_ai
+from tests.browser.sealed_pages import sent_by, shares_in, verdict_of
 from tests.programs import ROOT
 from tests.server import Site
 

@@ -7,7 +7,7 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board_driver import OFF, play, start_between
+from tests.browser.board_driver import for_turns, play, start_between
 from tests.browser.firefox import open_firefox, wait_for
 from tests.server import Site
 
@@ -25,16 +25,18 @@ def firefox(site, tmp_path):
         yield tab
 
 
-def test_a_whole_match_is_played_and_verified(firefox, new_page):
-    me, friend = start_between(firefox, new_page())
+def test_a_sealed_match_is_played_and_verified(firefox, new_page):
+    me, friend = start_between(firefox, new_page(), sealed="on")
 
-    play(me, friend)
+    play(me, friend, until=for_turns(8))
+    friend.resign()
 
     expect(friend.card).to_contain_text("the match")
-    assert 15 in (friend.checkers(0).get(OFF), friend.checkers(1).get(OFF))
     wait_for(lambda: "the match" in me.card.inner_text())
     firefox.locator("#card [href='verify/']").click()
-    assert "Verified against your receipt" in firefox.locator("#verdict.good").inner_text()
+    verdict = firefox.locator("#verdict.good").inner_text()
+    assert "Verified against your receipt" in verdict
+    assert "could know a roll before you released it" in verdict
 
 
 @contextmanager

@@ -11,9 +11,9 @@ from tests.site_wide.world import NAMES
 pytest_plugins = ["tests.browser.staging"]
 
 
-def expect_fit(page):
+def expect_fit(page, screens=SCREENS):
     faults = []
-    for width, height in SCREENS:
+    for width, height in screens:
         resize(page, width, height)
         faults += [f"{width}×{height}: {fault}" for fault in page.evaluate(LAYOUT_FAULTS)]
     assert not faults, "\n".join(faults)
@@ -50,4 +50,18 @@ def test_the_wordiest_ending(site, stage, sit):
     loser.wait_for_phase("match_over")
     winner.page.locator("#rematch").click()
     expect(loser.page.locator("#card-extra")).not_to_be_empty()
-    expect_fit(loser.page)
+    expect(loser.page.locator(".card-figures")).to_be_visible()
+    expect_fit(loser.page, [*SCREENS, (568, 320), (667, 375), (1024, 620)])
+
+
+def test_the_final_card_opens_the_costliest_mistake(stage, sit):
+    me = sit(stage(state(dice=(3, 1))))
+    me.tap(6, 6)
+    me.press("Confirm")
+    expect(me.status).to_contain_text("is to roll")
+    me.resign()
+    mistake = me.page.get_by_role("link", name="Your costliest mistake")
+    expect(mistake.locator(".board-arrow")).to_have_count(2)
+    expect_fit(me.page, [(320, 568), (568, 320)])
+    mistake.click()
+    expect(me.page.locator(".verdict.is-blunder")).to_contain_text("6/5 6/3")

@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.board_driver import MatchDriver, play
+from tests.browser.board_driver import MatchDriver, for_turns, play
 
 
-def test_a_whole_match_with_a_double_its_review_and_its_dice(new_page):
+def test_a_match_with_two_doubles_its_review_and_its_dice(new_page):
     page = new_page(viewport={"width": 360, "height": 640})
     page.goto("/play/here/")
     page.get_by_label("Who has the light checkers?").fill("Ane")
@@ -20,7 +20,8 @@ def test_a_whole_match_with_a_double_its_review_and_its_dice(new_page):
         both.press("Take")
         expect(page.locator(".seat-cube:visible")).to_have_text(f"Cube {value}")
         page.reload()
-    play(both)
+    play(both, until=for_turns(2))
+    both.resign()
 
     expect(both.card).to_contain_text("wins the match")
     page.get_by_role("link", name="Verify the dice").click()

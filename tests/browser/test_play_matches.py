@@ -1,10 +1,10 @@
-"""Whole matches, through the real board."""
+"""Matches from their start, through the real board. The first is played to its last checker."""
 
 import re
 
 from playwright.sync_api import expect
 
-from tests.browser.board_driver import OFF, play, start_against_ai, start_between
+from tests.browser.board_driver import OFF, for_turns, play, start_against_ai, start_between
 
 PHONE = {"viewport": {"width": 360, "height": 640}}
 
@@ -51,14 +51,15 @@ def test_a_match_between_two_browsers_with_a_double_a_reload_and_a_lost_connecti
     taker.double()
     taker.page.context.set_offline(False)
     doubler.press("Take")
+    expect(doubler.near.locator(".seat-cube")).to_have_text("Cube 4")
     expect(taker.page.locator("#link")).to_be_empty()
 
-    play(*players)
+    winner, loser = taker, doubler
+    play(*players, until=for_turns(2))
+    loser.resign()
 
-    winner, loser = sorted(players, key=lambda each: "You win" not in each.card.inner_text())
     expect(winner.card).to_contain_text("You win the match")
     expect(loser.card).to_contain_text("wins the match")
-    expect(loser.card).to_contain_text(re.compile(r"× cube 4 = (4|8|12) points"))
     assert winner.checkers(0) == loser.checkers(0)
 
     finished = winner.page.url

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.board_driver import for_turns, play
 from tests.browser.staging import state
 
 pytest_plugins = ["tests.browser.staging"]
@@ -111,3 +112,32 @@ def test_the_page_fits_every_screen_and_the_board_takes_most_of_it(stage, sit):
         frame = me.board.locator(".board-frame").bounding_box()
         assert frame["width"] * frame["height"] > 0.55 * width * height
         assert me.place(1).bounding_box()["width"] >= 24
+
+
+def test_a_wide_screen_lists_the_moves_also_from_before_it_was_opened(stage, sit):
+    match = stage(state(dice=(3, 1)))
+    me, opponent = sit(match), sit(match, 1, viewport={"width": 360, "height": 640})
+    me.tap(8, 6)
+    me.press("Confirm")
+    # Enough events that a snapshot no longer reaches back to the first play.
+    play(me, opponent, until=for_turns(7))
+    listed = me.page.locator("#moves tbody")
+    expect(listed).to_contain_text("31: 8/5 6/5")
+    expect(opponent.page.locator("#moves")).to_be_hidden()
+
+    opponent.page.set_viewport_size({"width": 1280, "height": 800})
+    expect(opponent.page.locator("#moves tbody")).to_have_text(listed.text_content())
+
+
+def test_a_theme_changes_the_board_at_once_and_on_other_pages(stage, sit):
+    me = sit(stage(state()))
+    me.press("Settings and help")
+    with me.page.expect_response("**/accounts/preferences/"):
+        me.page.get_by_label("High contrast").check()
+    expect(me.board.locator(".board-frame")).to_have_css("fill", "rgb(0, 0, 0)")
+
+    me.page.goto("/accounts/preferences/")
+    expect(me.page.get_by_label("High contrast")).to_be_checked()
+    me.page.get_by_label("Walnut").check()
+    me.press("Save my preferences")
+    expect(me.page.locator("html")).to_have_attribute("data-board", "walnut")

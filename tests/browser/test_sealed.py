@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from games.fairness.dice import new_seed, shares_up_to
-from tests.browser.board_driver import MatchDriver, play, start_against_ai, start_between
-from tests.browser.sealed_pages import for_turns, sent_by, shares_in, verdict_of
+from tests.browser.board_driver import MatchDriver, for_turns, play, start_against_ai, start_between
+from tests.browser.sealed_pages import sent_by, shares_in, verdict_of
 from tests.programs import ROOT
 from tests.server import Site
 

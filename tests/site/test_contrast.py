@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from accounts.preferences import BOARDS
 from tests.programs import ROOT
 
 TOKENS = {
@@ -39,3 +40,26 @@ def contrast(pair, theme):
 @pytest.mark.parametrize(("pairs", "least"), [(TEXT, 4.5), (OUTLINES, 3)], ids=["text", "outlines"])
 def test_contrast(pairs, least, theme):
     assert [pair for pair in pairs if contrast(pair, theme) < least] == []
+
+
+def board_colours(board):
+    styles = (ROOT / "static/css/board.css").read_text()
+    [block] = re.findall(rf'\[data-board="{board}"\] \{{([^}}]*)', styles)
+    found = re.findall(r"--board-([\w-]+): #(\w{6});", block)
+    return {name: luminance(colour) + 0.05 for name, colour in found}
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_boards_checkers_differ_in_lightness_and_stand_out_from_it(board):
+    light = board_colours(board)
+
+    def ratio(*names):
+        return max(map(light.get, names)) / min(map(light.get, names))
+
+    assert light.keys() == board_colours("cafe").keys()
+    assert light["ivory"] / light["ebony"] >= 12
+    assert ratio("numbers", "frame") >= 4.5
+    least = 3 if board == "contrast" else 2
+    for checker in ("ivory", "ebony"):
+        for ground in ("felt", "point", "point-odd", "frame"):
+            assert max(ratio(checker, ground), ratio(f"{checker}-rim", ground)) >= least

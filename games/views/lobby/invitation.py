@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import player_or_guest
 from games.models import Audience, Challenge
+from games.rules.state import MatchState
 from games.selectors.challenges import Obstacle, match_of, obstacle
 from games.services.lobby import challenges
 from games.services.lobby.challenges import SENTENCES
@@ -30,6 +31,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     context = {
         "challenge": challenge,
         "link": request.build_absolute_uri(challenge.get_absolute_url()),
+        "pictured": MatchState(challenge.length, challenge.length > 1),
         "refusal": reason and SENTENCES[reason],
         "should_sign_in": reason in SOLVED_BY_SIGNING_IN,
     }

@@ -1,5 +1,6 @@
 /** The one board of play, replay, tutorial and practice. It shows a scene and knows no rules. */
 
+import { afterFrame } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { Checkers } from "./checkers.js";
 import { Cube, Dice } from "./dice.js";
@@ -78,7 +79,7 @@ export class Board {
    */
   step(seat, step, changes = {}) {
     const { position } = this.scene;
-    this.#apply({ ...changes, position: after(position, seat, [step]) }, true);
+    this.#apply({ ...changes, position: after(position, seat, [step]) }, true, true);
     this.#emit("step", { seat, step, hit: hits(position, seat, step[1]) });
   }
 
@@ -115,6 +116,7 @@ export class Board {
 
   /** Move the keyboard's focus to the board: to a checker that can move, if there is one. */
   focus() {
+    this.#places.label(this.scene);
     this.#places.focus();
   }
 
@@ -204,8 +206,9 @@ export class Board {
   /**
    * @param {Partial<Scene>} changes
    * @param {boolean} animate
+   * @param {boolean} [isStep] The words for a screen reader then wait until the checker has moved.
    */
-  #apply(changes, animate) {
+  #apply(changes, animate, isStep = false) {
     const before = this.scene;
     const scene = (this.scene = { ...before, ...changes });
     const turned = scene.seat !== before.seat || scene.mirrored !== before.mirrored;
@@ -216,8 +219,10 @@ export class Board {
     this.#cube.draw(layout, scene.cube, animate && !turned);
     this.#under.replaceChildren(...marksUnder(layout, scene));
     this.#over.replaceChildren(...marksOver(layout, scene));
-    if (this.#isControl) this.#places.label(scene);
-    else this.svg.setAttribute("aria-label", describePosition(scene.position, scene.seat));
+    if (!this.#isControl)
+      this.svg.setAttribute("aria-label", describePosition(scene.position, scene.seat));
+    else if (isStep) afterFrame(() => this.#places.label(this.scene));
+    else this.#places.label(scene);
   }
 }
 

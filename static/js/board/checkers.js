@@ -8,6 +8,8 @@ export class Checkers {
 
   /** @type {SVGElement[][][]} For each seat and place, the checkers from the base up. */
   #stacks = SEATS.map(() => Array.from({ length: BAR + 1 }, () => []));
+  /** @type {WeakMap<SVGElement, string>} */
+  #looks = new WeakMap();
 
   /**
    * @param {import("./layout.js").Layout} layout
@@ -22,10 +24,12 @@ export class Checkers {
         const mayMove = movable?.seat === seat && movable.points.includes(place);
         stack.forEach((checker, index) => {
           const top = index === stack.length - 1;
-          checker.classList.toggle("is-off", place === OFF);
-          checker.classList.toggle("is-hidden", place === OFF && !trays);
-          checker.classList.toggle("is-movable", top && mayMove);
-          inscribe(checker, top && piled ? String(stack.length) : "");
+          const off = place === OFF && (trays ? "is-off" : "is-off is-hidden");
+          this.#dress(
+            checker,
+            off || (top && mayMove ? "is-movable" : ""),
+            top && piled ? `${stack.length}` : "",
+          );
           put(checker, layout.slot(seat, place, index), animate);
         });
       });
@@ -41,6 +45,21 @@ export class Checkers {
     const checker = this.#stacks[seat][place].at(-1);
     if (checker) this.element.append(checker);
     return checker;
+  }
+
+  /**
+   * A step changes two or three checkers, and a slow phone has no time to touch all thirty.
+   * @param {SVGElement} checker
+   * @param {string} classes
+   * @param {string} count
+   */
+  #dress(checker, classes, count) {
+    if (this.#looks.get(checker) === classes + count) return;
+    this.#looks.set(checker, classes + count);
+    for (const name of ["is-off", "is-hidden", "is-movable"]) {
+      checker.classList.toggle(name, classes.includes(name));
+    }
+    inscribe(checker, count);
   }
 
   /**

@@ -26,7 +26,7 @@ function placesOf(seat) {
 }
 
 export class Places {
-  #controls = placesOf(0).map(() => shape("rect", "board-place", { role: "button", rx: 4 }));
+  #controls = placesOf(0).map(() => shape("rect", "board-place", { role: "button", tabindex: -1, rx: 4 }));
   element = shape("g", "board-places", {}, ...this.#controls);
   #current = 0;
   #scene;
@@ -91,10 +91,9 @@ export class Places {
 
   /** @param {number} index */
   #select(index) {
+    this.#controls[this.#current].setAttribute("tabindex", "-1");
+    this.#controls[index].setAttribute("tabindex", "0");
     this.#current = index;
-    this.#controls.forEach((control, other) => {
-      control.setAttribute("tabindex", other === index ? "0" : "-1");
-    });
   }
 
   /**

@@ -1,6 +1,6 @@
 /** The board in words, for screen readers and for anyone whose step is refused. */
 
-import { find, html, readJson } from "../dom.js";
+import { afterFrame, find, html, readJson } from "../dom.js";
 import { fill, gettext } from "../i18n.js";
 import { BAR, OFF, after, hits, ownNumber, parse } from "./position.js";
 
@@ -13,9 +13,11 @@ const KEPT_ANNOUNCEMENTS = 30;
  * @param {string} sentence
  */
 export function announce(sentence) {
-  const log = find("#board-announcements", HTMLElement);
-  log.append(html("p", {}, sentence));
-  if (log.childElementCount > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
+  afterFrame(() => {
+    const log = find("#board-announcements", HTMLElement);
+    log.append(html("p", {}, sentence));
+    if (log.childElementCount > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
+  });
 }
 
 /**

@@ -119,18 +119,20 @@ export class Turn {
   }
 
   get #unused() {
-    return this.#dice.filter((_, index) => !this.#used[index]);
+    const used = this.#used;
+    return this.#dice.filter((_, index) => !used[index]);
   }
 
   #marks() {
     const { seat } = this.#options;
+    const points = origins(this.#node);
     return {
       dice: {
         seat,
         values: [...this.#dice],
-        used: this.#used.map((used) => used || this.complete),
+        used: this.#used.map((used) => used || points.length === 0),
       },
-      movable: { seat, points: origins(this.#node) },
+      movable: { seat, points },
       targets: null,
     };
   }
@@ -253,7 +255,7 @@ export class Turn {
   }
 
   #changed() {
-    if (this.#board.svg.querySelector(":focus-visible")) this.#board.focus();
+    if (document.activeElement?.matches(".board-place:focus-visible")) this.#board.focus();
     this.#options.onChange?.(this);
   }
 

@@ -62,6 +62,8 @@ export function showCards(match, actions) {
     part("card-home").hidden = !isOver && !(live.tournament && isBeforePlay);
     part("card-home").classList.toggle("primary", live.tournament && isOver && !live.successor);
 
+    if (card.kind === "match" && before?.kind !== "match") showReview();
+
     if (card.title !== before?.title) {
       const sum = card.sum && `${card.sum}.`;
       const said = [`${card.title}.`, sum, card.text, scored && score(match, match.shown)];
@@ -75,6 +77,12 @@ export function showCards(match, actions) {
     if (agreed && !leaving) location.assign(successor.href);
     leaving ||= Boolean(agreed);
   });
+}
+
+/** Its room is taken at once, so that no button moves under a finger when the figures arrive. */
+async function showReview() {
+  part("card-review").hidden = false;
+  (await import("./review.js")).followReview();
 }
 
 /**
@@ -93,7 +101,9 @@ function cardFor(match) {
   if (shown.game === 0 && live.by_days) return beforePlayByDays(match);
   if (shown.game === 0) return { kind: "waiting", ...beforePlay(match) };
   if (shown.result) {
-    const extra = [ratingChange(match), rematchNews(match)].filter(Boolean).join(" · ");
+    // On a small screen this card covers the line on which a refusal is shown.
+    const news = match.warning || rematchNews(match);
+    const extra = [ratingChange(match), news].filter(Boolean).join(" · ");
     const [title, text] = [matchTitle(match), matchReason(match)];
     return { kind: "match", title, sum: gameSum(match), text, extra };
   }

@@ -21,6 +21,7 @@ export function runChat(match, actions) {
   let count = live.chat.length;
   let drawn = "";
   chat.hidden = opener.hidden = false;
+  part("match").classList.add("has-company");
   mute.checked = Boolean(load(`muted:${opponent}`));
 
   /** It is a person who is muted, so it holds in their other matches too. */

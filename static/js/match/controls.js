@@ -2,9 +2,10 @@
 
 import { announce, reason } from "../board/speech.js";
 import { Turn } from "../board/turn.js";
+import { afterFrame } from "../dom.js";
 import { gettext, pgettext } from "../i18n.js";
 import { offerNextMatch } from "./days.js";
-import { afterFrame, enable, onPress, part, write } from "./page.js";
+import { enable, onPress, part, write } from "./page.js";
 import { settings } from "./settings.js";
 
 /** The rolls of a match's first game that come with a word on how to move. */

@@ -3,6 +3,7 @@
 import { Board } from "../board/board.js";
 import { announce } from "../board/speech.js";
 import "../dialogs.js";
+import { afterFrame } from "../dom.js";
 import { Guide, guideIsWanted } from "../guide/guide.js";
 import { gettext } from "../i18n.js";
 import { hearNotices, reportThrough } from "../notices/inbox.js";
@@ -17,7 +18,7 @@ import { watchKeyboard } from "./keyboard.js";
 import { Match } from "./model.js";
 import { mindNotices } from "./notices.js";
 import { Offers } from "./offers.js";
-import { afterFrame, part, write } from "./page.js";
+import { part, whenShown, write } from "./page.js";
 import { showPanels } from "./panels.js";
 import { offerResigning } from "./resign.js";
 import { keepSeal } from "./seal.js";
@@ -80,6 +81,7 @@ function begin(match) {
     board.set({ mirrored: settings.mirrored });
     match.changed();
   });
+  whenShown(part("moves"), async () => (await import("./moves.js")).listMoves(match));
   board.on("step", ({ hit }) => afterFrame(() => sound(hit ? "hit" : "step")));
   if (match.live.coached && match.you !== null) callCoach(match, actions, controls);
   const stage = new Stage(match, board);

@@ -33,17 +33,22 @@ export function onPress(button, action) {
   });
 }
 
-/**
- * Leave the next frame to the checker that was tapped: on a slow phone there is no time for more.
- * @param {() => void} work
- */
-export function afterFrame(work) {
-  if (document.hidden) work();
-  else requestAnimationFrame(() => setTimeout(work));
-}
-
 /** Whether the focus may be moved: it is not in a dialog, the chat or the page's header. */
 export function focusIsAtPlay() {
   const focused = document.activeElement;
   return !focused?.closest("dialog[open], #chat, header");
+}
+
+/**
+ * For a part that only some screens have room for, so that the others do not load its script.
+ * @param {Element} element
+ * @param {() => void} start
+ */
+export function whenShown(element, start) {
+  const observer = new ResizeObserver(() => {
+    if (element.clientWidth === 0) return;
+    observer.disconnect();
+    start();
+  });
+  observer.observe(element);
 }

@@ -27,6 +27,7 @@ export function showPanels(match, board, awaitsConfirmation) {
     for (const seat of SEATS) showSeat(match, seat, board.scene.position);
     const { game, crawford, phase } = match.shown;
     part("crawford").hidden = !crawford;
+    part("match").classList.toggle("is-crawford", crawford);
     write(part("game-number"), game ? fill(gettext("Game %(number)s"), { number: game }) : "");
     part("match").classList.toggle(
       "is-rolling",

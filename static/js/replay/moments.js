@@ -37,7 +37,7 @@ export function isAction(moment) {
 }
 
 /**
- * @param {Moment} moment
+ * @param {Pick<Moment, "kind" | "seat" | "cube"> & Partial<Moment>} moment
  * @param {string[]} names
  */
 export function describe(moment, names) {
