@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 CATALOGUES := $(wildcard locale/*/LC_MESSAGES/*.po)
 
-.PHONY: run engine test quick faults lint format messages programs
+.PHONY: run engine test quick faults check-install lint format messages programs
 
 run: .venv/.site
 	$(BIN)/tavlino serve $(ARGS)
@@ -20,6 +20,10 @@ quick: .venv/.tools
 # About half an hour.
 faults: programs .venv/.tools
 	FAULTS=200 $(BIN)/pytest -s tests/production/test_freezes.py -k seeded
+
+# Installs the wheel, and the last commit, each into a new environment, and plays on both.
+check-install: .venv/.tools
+	$(BIN)/python -m tests.check_install
 
 lint: programs .venv/.tools node_modules/.tools
 	$(BIN)/ruff check .

@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext
 
-from accounts.access import account_required
+from accounts.access import account_required, player_of
 from accounts.refusals import RefusalError
 from clubs import names
 from clubs.forms import ClubForm, SeasonForm
@@ -19,7 +19,7 @@ from clubs.refusals import ClubError, Reason
 from clubs.selectors import access, lists, tables
 from clubs.services import clubs
 
-from .common import actor, number_in, order, page_view, show, visitor
+from .common import actor, number_in, order, page_view, show
 
 _PAGE = 50
 _SHORT_LIST = 10
@@ -28,7 +28,7 @@ _TABS = ("events", "season", "ratings")
 
 @page_view()
 def directory(request: HttpRequest) -> HttpResponse:
-    player, search = visitor(request), names.tidy(request.GET.get("q", ""))[:100]
+    player, search = player_of(request), names.tidy(request.GET.get("q", ""))[:100]
     coming = list(lists.coming_for(player)[:_PAGE]) if player else []
     context = {
         "mine": lists.clubs_of(player) if player else [],
@@ -98,7 +98,7 @@ def invitation(request: HttpRequest, slug: str, invitation: str) -> HttpResponse
 @page_view(posts=True)
 def members(request: HttpRequest, slug: str) -> HttpResponse:
     club, refusal = _open_club(slug), None
-    access.require_club_visible(visitor(request), club)
+    access.require_club_visible(player_of(request), club)
     if request.method == "POST":
         try:
             _manage(request, club)
@@ -139,7 +139,7 @@ def _open_club(slug: str) -> Club:
 
 
 def _standing(request: HttpRequest, club: Club) -> dict[str, Any]:
-    role = access.role_in(visitor(request), club.pk)
+    role = access.role_in(player_of(request), club.pk)
     return {
         "club": club,
         "size": lists.members(club).count(),

@@ -11,6 +11,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from accounts.access import player_of
 from accounts.models import Player
 from accounts.refusals import RefusalError
 from clubs.models import Tournament
@@ -52,12 +53,8 @@ def show(
     return render(request, template, context | {"refusal": refusal}, status=status)
 
 
-def visitor(request: HttpRequest) -> Player | None:
-    return request.user if isinstance(request.user, Player) else None
-
-
 def actor(request: HttpRequest, otherwise: Reason = Reason.NEEDS_ACCOUNT) -> Player:
-    if player := visitor(request):
+    if player := player_of(request):
         return player
     raise ClubError(otherwise)
 
@@ -66,7 +63,7 @@ def visible_tournament(request: HttpRequest, tournament_id: str) -> Tournament:
     tournament = get_object_or_404(Tournament.objects.select_related("club"), pk=tournament_id)
     # The visitor is read only where it matters, which spares most requests two queries.
     is_private = tournament.club is not None and tournament.club.private
-    access.require_visible(visitor(request) if is_private else None, tournament)
+    access.require_visible(player_of(request) if is_private else None, tournament)
     return tournament
 
 

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext
 
+from accounts.access import player_of
 from accounts.refusals import RefusalError
 from clubs import wording
 from clubs.draws.event import Format
@@ -17,7 +18,7 @@ from clubs.selectors.steps import step_in
 from clubs.services import desk, entries, tournaments
 
 from . import playing
-from .common import actor, number_in, order, page_view, show, unchanged, visible_tournament, visitor
+from .common import actor, number_in, order, page_view, show, unchanged, visible_tournament
 
 _WITHOUT_ARGUMENTS = {
     "start": tournaments.start,
@@ -30,7 +31,7 @@ _WITHOUT_ARGUMENTS = {
 @page_view(posts=True)
 def page(request: HttpRequest, tournament_id: str) -> HttpResponse:
     tournament, refusal = visible_tournament(request, tournament_id), None
-    access.require_director(visitor(request), tournament)
+    access.require_director(player_of(request), tournament)
     if answer := unchanged(request, tournament):
         return answer
     if request.method == "POST":
@@ -80,7 +81,7 @@ def pairing(request: HttpRequest, tournament_id: str, pairing_id: str) -> HttpRe
         "card": card,
         "round": next(each for each in shown.rounds if card in each.cards),
         "step": None if side is None or card.how else step_in(card, side),
-        "directs": access.directs(visitor(request), tournament),
+        "directs": access.directs(player_of(request), tournament),
         "may_redraw_boards": _may_redraw_boards(shown, card),
     }
     return show(request, "clubs/pairing.html", context, refusal)

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest
 
+from accounts.access import player_of
 from accounts.guests import player_or_guest
 from clubs import names
 from clubs.models import Tournament
@@ -11,11 +12,11 @@ from clubs.refusals import ClubError, Reason
 from clubs.selectors.overview import Overview
 from clubs.services import entries, scores
 
-from .common import actor, number_in, order, visitor
+from .common import actor, number_in, order
 
 
 def own_part(request: HttpRequest, overview: Overview) -> dict[str, Any]:
-    player = visitor(request)
+    player = player_of(request)
     number = overview.numbers.get(player.pk) if player else None
     claimed = overview.claims.get(player.pk) if player else None
     return {

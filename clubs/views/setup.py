@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext
 
-from accounts.access import account_required
+from accounts.access import account_required, player_of
 from accounts.refusals import RefusalError
 from clubs import wording
 from clubs.forms import USUAL_PLAYERS, EstimateForm, TournamentForm, copied
@@ -17,7 +17,7 @@ from clubs.refusals import ClubError, Reason
 from clubs.selectors import access
 from clubs.services import entries, tournaments
 
-from .common import actor, page_view, show, visible_tournament, visitor
+from .common import actor, page_view, show, visible_tournament
 
 _UNDER_MORE_OPTIONS = {"description", "starts_at", "rated", "sealed", "waiting_minutes"}
 
@@ -48,7 +48,7 @@ def create(request: HttpRequest) -> HttpResponse:
 @page_view(posts=True)
 def edit(request: HttpRequest, tournament_id: str) -> HttpResponse:
     tournament = visible_tournament(request, tournament_id)
-    access.require_director(visitor(request), tournament)
+    access.require_director(player_of(request), tournament)
     initial = {"players": max(tournament.entrants.count(), 2)}
     form, refusal = TournamentForm(request.POST or None, instance=tournament, initial=initial), None
     if form.is_valid():
@@ -75,7 +75,7 @@ def _origin(request: HttpRequest) -> tuple[Club | None, Tournament | None]:
         raise Http404
     if key := request.GET.get("copy"):
         source = visible_tournament(request, key)
-        access.require_director(visitor(request), source)
+        access.require_director(player_of(request), source)
         return source.club, source
     if slug := request.GET.get("club"):
         return get_object_or_404(Club, slug=slug, closed_at=None), None

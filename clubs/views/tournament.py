@@ -5,6 +5,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 
+from accounts.access import player_of
 from accounts.refusals import RefusalError
 from clubs.draws.event import Format
 from clubs.metrics import RENDERINGS
@@ -15,7 +16,7 @@ from clubs.selectors.overview import Overview, overview
 from games.models import Match
 
 from . import playing
-from .common import number_in, page_view, show, unchanged, visible_tournament, visitor
+from .common import number_in, page_view, show, unchanged, visible_tournament
 
 _LOG_LINES_A_PAGE = 100
 _BRACKET_ROUNDS = {"screen": 3, "sheet": 5}
@@ -36,7 +37,7 @@ def page(request: HttpRequest, tournament_id: str) -> HttpResponse:
     context = {
         "tournament": tournament,
         "chosen": chosen,
-        "directs": access.directs(visitor(request), tournament),
+        "directs": access.directs(player_of(request), tournament),
         "link": request.build_absolute_uri(tournament.get_absolute_url()),
         **{part: _shared(shown, part, chosen) for part in _PARTS["page"]},
         **playing.own_part(request, shown),

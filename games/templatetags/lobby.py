@@ -7,12 +7,13 @@ from django.db.models import Model
 from django.template.loader import render_to_string
 from django.utils.translation import get_language
 
+from accounts.access import player_of
 from accounts.models import Player
 from games.forms import AiForm, FriendForm, clock_times
+from games.remembered_forms import blank_form
 from games.selectors import challenges, profiles
 from games.selectors.engine import engine_available
 from games.selectors.lobby import awaited_at
-from games.views.lobby.visitor import blank_form, player_of
 
 # These pages show the same things themselves, or must not be disturbed.
 _WITHOUT_NOTICE = {"lobby", "invitation", "match"}

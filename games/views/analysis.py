@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods
 
+from accounts.access import player_of
 from accounts.limits import Limit, address
 from accounts.models import Player
 from accounts.refusals import RefusalError
@@ -95,7 +96,7 @@ def linked_state(request: HttpRequest) -> MatchState:
 
 def refuse_if_closed(request: HttpRequest, state: MatchState) -> None:
     """For every view that asks the engine about a position of the visitor's choosing."""
-    study.require_open(request.user if isinstance(request.user, Player) else None, state.position)
+    study.require_open(player_of(request), state.position)
 
 
 def _posted_state(request: HttpRequest) -> MatchState:

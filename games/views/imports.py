@@ -13,6 +13,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
+from accounts.access import player_of
 from accounts.guests import player_or_guest
 from accounts.limits import Limit, RateLimitedError, address
 from accounts.models import Player
@@ -174,7 +175,7 @@ def _import_later(
 
 
 def _page(request: HttpRequest, form: ImportForm, status: int = 200) -> HttpResponse:
-    player = request.user if isinstance(request.user, Player) else None
+    player = player_of(request)
     mine = imports_of(player) if player else ()
     context = {
         "form": form,

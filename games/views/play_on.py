@@ -11,6 +11,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
+from accounts.access import player_of
 from accounts.guests import player_or_guest
 from accounts.refusals import RefusalError
 from games.forms import AiForm
@@ -23,7 +24,6 @@ from games.services.lobby import challenges
 
 from .analysis import linked_state
 from .analysis_forms import SIDES
-from .lobby.visitor import player_of
 
 _PAGE_SIZE = 10
 

@@ -6,11 +6,12 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from accounts.access import player_of
 from accounts.models import Player
 from clubs.selectors import lists as events
 from games.forms import AiForm, FriendForm
+from games.remembered_forms import blank_form
 from games.selectors import challenges, company, days, profiles
-from games.views.lobby.visitor import blank_form, player_of
 from games.wording import CLOCK_NAMES, LEVEL_NAMES
 
 SHOWN_IN_PROGRESS = days.MOST_AT_ONCE + 10

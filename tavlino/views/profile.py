@@ -8,10 +8,10 @@ from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_safe
 
+from accounts.access import player_of
 from accounts.models import Player
 from games.models import Seat
 from games.selectors import company, days, profiles
-from games.views.lobby.visitor import player_of
 
 PAGE_SIZE = 20
 

@@ -12,10 +12,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from accounts.access import player_of
 from games.rules.codec import Json
 from games.views.advice import read_action
 from tutorial.models import PuzzleAttempt
-from tutorial.practice.pages import answering_player, answers_in_json, problem_context, visitor
+from tutorial.practice.pages import answering_player, answers_in_json, problem_context
 
 from . import selectors, services, wording
 
@@ -25,7 +26,7 @@ from . import selectors, services, wording
 @ensure_csrf_cookie
 def puzzle(request: HttpRequest, day: date | None = None) -> HttpResponse:
     day = _published(day or timezone.localdate())
-    context = _context(request, selectors.attempt_at(visitor(request), day))
+    context = _context(request, selectors.attempt_at(player_of(request), day))
     context |= problem_context(context["state"], reverse("puzzle-answer", args=[day]))
     return render(request, "daily/puzzle.html", context)
 
@@ -50,12 +51,12 @@ def past_days(request: HttpRequest) -> HttpResponse:
     earlier, later = first - timedelta(days=1), (first + timedelta(days=31)).replace(day=1)
     context = {
         "month": first,
-        "weeks": selectors.month(visitor(request), first),
+        "weeks": selectors.month(player_of(request), first),
         "weekdays": [first + timedelta(days=number - first.weekday()) for number in range(7)],
         "earlier": earlier if selectors.has_puzzle(earlier) else None,
         "later": later if selectors.has_puzzle(later) else None,
         "today": timezone.localdate(),
-        "streak": selectors.streak(visitor(request)),
+        "streak": selectors.streak(player_of(request)),
     }
     return render(request, "daily/days.html", context)
 
@@ -87,7 +88,7 @@ def _context(request: HttpRequest, attempt: PuzzleAttempt) -> dict[str, Any]:
         "now": timezone.now(),
         "attempt": attempt,
         "tries_left": services.TRIES - len(attempt.misses),
-        "streak": selectors.streak(visitor(request)),
+        "streak": selectors.streak(player_of(request)),
         "address": request.build_absolute_uri(reverse("puzzle-day", args=[attempt.day])),
     }
     if attempt.is_over:

@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from accounts.access import player_of
 from accounts.limits import RateLimitedError
 from games.engine.errors import EngineError
 from games.rules.codec import Json
@@ -20,14 +21,14 @@ from games.views.advice import COACHING, DeclinedError, asks_the_engine, read_ac
 
 from . import cards, selectors, services
 from .decks import BLUNDER_DECK, SAVED_DECK, STOCK_DECKS
-from .pages import answering_player, outcome, problem_context, visitor
+from .pages import answering_player, outcome, problem_context
 from .stock import Collection
 
 
 @require_safe
 @never_cache
 def decks(request: HttpRequest) -> HttpResponse:
-    player = visitor(request)
+    player = player_of(request)
     own = [
         (BLUNDER_DECK, reverse("practice"), player and selectors.standing(player)),
         (SAVED_DECK, reverse("practice-saved"), cards.saved_standing(player)),
@@ -45,7 +46,7 @@ def decks(request: HttpRequest) -> HttpResponse:
 @ensure_csrf_cookie
 def deck(request: HttpRequest, name: str) -> HttpResponse:
     collection = _collection_or_404(name)
-    standing, entry = cards.pile(visitor(request), cards.of_deck(collection))
+    standing, entry = cards.pile(player_of(request), cards.of_deck(collection))
     context = {"title": STOCK_DECKS[collection].title, "standing": standing}
     if entry is None:
         return render(request, "practice/done.html", context)

@@ -7,10 +7,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from accounts.access import player_of
 from games.selectors.review import state_before
 
 from . import drills
-from .pages import problem_context, visitor
+from .pages import problem_context
 
 
 @require_safe
@@ -19,7 +20,7 @@ from .pages import problem_context, visitor
 def drill(request: HttpRequest, name: str) -> HttpResponse:
     if (topic := drills.topic_named(name)) is None:
         raise Http404
-    found = drills.drill(visitor(request), topic)
+    found = drills.drill(player_of(request), topic)
     context = {"title": drills.title(topic), "standing": found.standing, "is_drill": True}
     if blunder := found.blunder:
         state = state_before(blunder.seat.match, blunder.seq)

@@ -27,10 +27,6 @@ answers_in_json = asks_the_engine
 """For a view that needs no engine, but that the same script asks."""
 
 
-def visitor(request: HttpRequest) -> Player | None:
-    return request.user if isinstance(request.user, Player) else None
-
-
 def answering_player(request: HttpRequest) -> Player:
     """Whose progress an answer is. Someone who has no player becomes a guest."""
     try:

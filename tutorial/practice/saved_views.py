@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.access import player_of
 from accounts.refusals import RefusalError
 from games.file_wording import describe
 from games.formats.links import state_in
@@ -22,7 +23,7 @@ from games.views.analysis import refuse_if_closed
 
 from . import cards, services
 from .decks import SAVED_DECK
-from .pages import answering_player, answers_in_json, outcome, problem_context, visitor
+from .pages import answering_player, answers_in_json, outcome, problem_context
 
 PAGE_SIZE = 12
 
@@ -47,7 +48,7 @@ def save(request: HttpRequest) -> Json:
 @never_cache
 @ensure_csrf_cookie
 def practise(request: HttpRequest) -> HttpResponse:
-    player = visitor(request)
+    player = player_of(request)
     if (card := cards.next_saved(player)) is None:
         return redirect("practice-saved-list")
     context = problem_context(card.state, reverse("practice-saved-answer", args=[card.pk]))
@@ -57,7 +58,7 @@ def practise(request: HttpRequest) -> HttpResponse:
 
 @asks_the_engine
 def answer(request: HttpRequest, card_id: int) -> Json:
-    player = visitor(request)
+    player = player_of(request)
     if player is None or not (card := cards.saved(player).filter(pk=card_id).first()):
         raise DeclinedError(_("This position is not among yours."), HTTPStatus.NOT_FOUND)
     state = card.state
@@ -73,7 +74,7 @@ def answer(request: HttpRequest, card_id: int) -> Json:
 @require_safe
 @never_cache
 def listing(request: HttpRequest) -> HttpResponse:
-    player = visitor(request)
+    player = player_of(request)
     context = {
         "deck": SAVED_DECK,
         "standing": cards.saved_standing(player),
@@ -84,6 +85,6 @@ def listing(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def remove(request: HttpRequest, card_id: int) -> HttpResponse:
-    if player := visitor(request):
+    if player := player_of(request):
         services.remove_saved(player, card_id)
     return redirect(reverse("practice-saved-list", query={"page": request.POST.get("page", 1)}))

@@ -5,17 +5,17 @@ from typing import Any
 from django import template
 from django.utils import timezone
 
+from accounts.access import player_of
 from games.rules.state import MatchState, Phase
 from games.templatetags.board import board_diagram
 from tutorial.daily import selectors
-from tutorial.practice.pages import visitor
 
 register = template.Library()
 
 
 @register.inclusion_tag("daily/card.html", takes_context=True)
 def puzzle_card(context: template.RequestContext) -> dict[str, Any]:
-    player, today = visitor(context.request), timezone.localdate()
+    player, today = player_of(context.request), timezone.localdate()
     return {
         "state": selectors.puzzle_for(today).state,
         "attempt": selectors.attempt_at(player, today),

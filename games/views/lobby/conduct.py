@@ -10,6 +10,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.access import player_of
 from accounts.models import Player
 from accounts.refusals import RefusalError
 from games.forms import ReportForm
@@ -18,7 +19,6 @@ from games.selectors import company
 from games.services.lobby import conduct, follows
 
 from .start import form_view
-from .visitor import player_of
 
 
 @form_view

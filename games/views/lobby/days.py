@@ -10,12 +10,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.access import player_of
 from games.forms import HolidayForm
 from games.selectors import days
 from games.services import holidays
 
 from .start import form_view
-from .visitor import player_of
 
 
 @require_safe

@@ -11,16 +11,17 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.access import player_of
 from accounts.guests import player_or_guest
 from games.forms import PairingForm
 from games.models import BY_DAYS, Audience, Regime
+from games.remembered_forms import form_for, remember
 from games.selectors import challenges, days, profiles, public_lists
 from games.selectors.engine import engine_available
 from games.selectors.lobby import summons
 from games.services.lobby import pairing
 
 from .start import form_view
-from .visitor import form_for, player_of, remember
 
 ROWS = 30
 WATCH_ROWS = 10

@@ -7,14 +7,13 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.access import player_of
 from accounts.guests import player_or_guest
 from games.models import Audience, Challenge
 from games.rules.state import MatchState
 from games.selectors.challenges import Obstacle, match_of, obstacle
 from games.services.lobby import challenges
 from games.services.lobby.challenges import SENTENCES
-
-from .visitor import player_of
 
 SOLVED_BY_SIGNING_IN = (Obstacle.FOR_ANOTHER, Obstacle.NEEDS_ACCOUNT)
 

@@ -5,10 +5,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from accounts.access import player_of
 from games.rules.rating import points_at_stake, win_chance
 from games.selectors.lobby import place_of, ranking
-
-from .visitor import player_of
 
 PAGE_SIZE = 50
 SETTLED_EXPERIENCE = 400

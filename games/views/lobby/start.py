@@ -9,14 +9,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
+from accounts.access import player_of
 from accounts.guests import player_or_guest
 from games.forms import AiForm, ChallengeForm, FriendForm, MatchForm, OneDeviceForm
 from games.models import Seat
+from games.remembered_forms import form_for, remember
 from games.selectors import profiles
 from games.selectors.engine import engine_available
 from games.services.lobby import challenges
-
-from .visitor import form_for, player_of, remember
 
 _PAGE_SIZE = 10
 

@@ -1,33 +1,6 @@
-"""Who is asking, and what they chose last time."""
+"""These names have moved, and stay importable here."""
 
-from typing import Any, TypeVar
+from accounts.access import player_of
+from games.remembered_forms import Form, blank_form, form_for, remember
 
-from django.http import HttpRequest
-
-from accounts.models import Player
-from games.forms import MatchForm
-from games.wording import CLOCK_NAMES
-
-Form = TypeVar("Form", bound=MatchForm)
-
-
-def player_of(request: HttpRequest) -> Player | None:
-    return request.user if isinstance(request.user, Player) else None
-
-
-def blank_form(kind: type[Form], request: HttpRequest, **initial: Any) -> Form:
-    last = request.session.get(f"choices.{kind.slug}", {})
-    if (clock := request.GET.get("clock")) in CLOCK_NAMES:
-        initial["clock"] = clock
-    return kind(player=player_of(request), initial=last | initial)
-
-
-def form_for(kind: type[Form], request: HttpRequest, **initial: Any) -> Form:
-    if request.method == "POST":
-        return kind(request.POST, player=player_of(request))
-    return blank_form(kind, request, **initial)
-
-
-def remember(form: MatchForm, request: HttpRequest) -> None:
-    settings = {name: value for name, value in form.cleaned_data.items() if name != "opponent"}
-    request.session[f"choices.{form.slug}"] = settings
+__all__ = ["Form", "blank_form", "form_for", "player_of", "remember"]

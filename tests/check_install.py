@@ -14,9 +14,8 @@ from pathlib import Path
 
 from benchmarks.load.player import Player
 from benchmarks.load.seats import Door, Ticket
+from deploy.local.processes import ROOT, Process, free_port
 from games.fairness.verify import verify_record
-
-from .local.processes import ROOT, Process, free_port
 
 PATIENCE_SECONDS = 300
 
