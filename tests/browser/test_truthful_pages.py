@@ -180,7 +180,7 @@ def replay(new_page):
     page = new_page()
     page.goto("/import/")
     page.locator("input[type=file]").set_input_files(ROOT / "tests/formats/sample.mat")
-    page.get_by_role("button", name="Open it").click()
+    page.get_by_role("button", name="Import", exact=True).click()
     page.wait_for_url("**/replay/")
     return page
 

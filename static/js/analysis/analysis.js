@@ -33,6 +33,7 @@ function change(changed) {
   findings = null;
   board.set({ ...sceneOf(setup), arrows: [] });
   drawAround();
+  part("panel").scrollTo(0, 0);
   showIds(null);
   showInPickers(setup);
 }
@@ -55,8 +56,6 @@ function drawAround() {
 async function analyse(known) {
   if (findings || !part("tools").hidden) return;
   const mine = (findings = new Findings(board, setup));
-  showInPickers(setup);
-  part("panel").scrollTo(0, 0);
   const described = known ?? (await ask(describeUrl, setup, () => mine === findings));
   if (!described || described.error) return;
   showIds(described.ids);

@@ -23,6 +23,7 @@ export class Findings {
   #analysis = null;
   #showsTry = false;
   #isResetting = false;
+  #isStopped = false;
 
   /**
    * @param {import("../board/board.js").Board} board It shows the setup.
@@ -54,7 +55,7 @@ export class Findings {
 
   /** Nothing that was said of this position holds any longer. */
   stop() {
-    this.#asked += 1;
+    this.#isStopped = true;
     this.turn?.stop();
     this.turn = null;
     part("result").replaceChildren();
@@ -77,7 +78,7 @@ export class Findings {
 
   #showAnalysis() {
     this.#analysis ??= this.#ask({}).then((answer) => {
-      if (answer.error) this.#analysis = null;
+      if (answer?.error) this.#analysis = null;
       return answer;
     });
     this.#show(this.#analysis);
@@ -85,15 +86,20 @@ export class Findings {
 
   /** @param {Record<string, string>} action */
   #ask(action) {
-    return ask(part("bench").dataset.ask ?? "", { ...this.#setup, ...action });
+    return ask(
+      part("bench").dataset.ask ?? "",
+      { ...this.#setup, ...action },
+      () => !this.#isStopped,
+    );
   }
 
   /** @param {Promise<any>} question */
   async #show(question) {
     const [asked, result] = [++this.#asked, part("result")];
     result.replaceChildren(thinking());
-    const { error, html } = await question;
-    if (asked !== this.#asked) return;
+    const answer = await question;
+    if (this.#isStopped || asked !== this.#asked) return;
+    const { error, html } = answer;
     const notice = document.getElementById("closed");
     if (error && notice?.textContent?.startsWith(error)) return result.replaceChildren();
     notice?.remove();

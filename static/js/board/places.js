@@ -26,7 +26,9 @@ function placesOf(seat) {
 }
 
 export class Places {
-  #controls = placesOf(0).map(() => shape("rect", "board-place", { role: "button", tabindex: -1, rx: 4 }));
+  #controls = placesOf(0).map(() =>
+    shape("rect", "board-place", { role: "button", tabindex: -1, rx: 4 }),
+  );
   element = shape("g", "board-places", {}, ...this.#controls);
   #current = 0;
   #scene;

@@ -24,6 +24,8 @@ export class Panels {
     for (const name of NAMES) tabOf(name).addEventListener("click", () => this.show(name));
     wide.addEventListener("change", () => this.#arrange());
     this.#arrange();
+    // Until now a tap on a tab would have been lost.
+    find("#tabs", HTMLElement).inert = false;
   }
 
   /** @param {Name} name */
