@@ -46,7 +46,7 @@ class PreferencesForm(forms.Form):
         },
     )
     board = _choice(_("Colours of the board"), preferences.BOARDS)
-    board.template_name = "forms/board.html"
+    board.template_name = "forms/board.html"  # type: ignore[attr-defined]
     mirrored = _choice(_("Your home board"), {"true": _("On the left"), "false": _("On the right")})
     sound = _choice(_("Sound"), _YES_NO)
     pips = _choice(_("Show the pip count"), _YES_NO)

@@ -115,6 +115,11 @@ def moment(when: datetime | None) -> str:
     return date_format(localtime(when), "Y-m-d H:i:s") if when else "–"
 
 
+def yes_or_no(value: bool) -> str:
+    """Django draws a boolean as an image whose text is always English."""
+    return gettext("Yes") if value else gettext("No")
+
+
 def page_url(model: type[Model], key: object) -> str:
     opts = model._meta
     return reverse(f"admin:{opts.app_label}_{opts.model_name}_change", args=[key])

@@ -12,14 +12,15 @@ from django.utils.translation import gettext_lazy as _
 from clubs.models import Club, Role, State, Tournament
 from clubs.services import clubs, tournaments
 
-from .base import Page, link, links, list_url, moment
+from .base import Page, link, links, list_url, moment, yes_or_no
 
 
 class ClubAdmin(Page):
     shows = Club
-    list_display = ("name", "size", "admission", "private", "created", "closed")
+    list_display = ("name", "size", "admission", "is_private", "created", "closed")
     fields = (*list_display, "owner", "description", "pages")
     search_fields = ["name"]
+    search_help_text = _("Part of a name.")
     ordering = ["-pk"]
     actions = ["close"]
 
@@ -37,6 +38,10 @@ class ClubAdmin(Page):
     @admin.display(description=_("created"), ordering="pk")
     def created(self, club: Club) -> str:
         return moment(club.created_at)
+
+    @admin.display(description=_("private"))
+    def is_private(self, club: Club) -> str:
+        return yes_or_no(club.private)
 
     @admin.display(description=_("closed"))
     def closed(self, club: Club) -> str:
@@ -65,6 +70,7 @@ class TournamentAdmin(Page):
     list_filter = ["state", "format"]
     lookups = ("club",)
     search_fields = ["name", "=id"]
+    search_help_text = _("Part of a name.")
     ordering = ["-created_at"]
     actions = ["close"]
 

@@ -18,7 +18,7 @@ from games.models import UNFINISHED, ChatMessage, Game, Match, MoveRecord, Seat,
 from games.selectors import overview
 from games.services import matches, seeds
 
-from .base import Page, Table, link, links, list_url, moment
+from .base import Page, Table, link, links, list_url, moment, yes_or_no
 
 logger = logging.getLogger(__name__)
 
@@ -127,14 +127,13 @@ class MatchAdmin(Page):
     def score(self, match: Match) -> str:
         return "–".join(map(str, match.state.capped_score))
 
-    # Django draws a boolean as an image whose text is always English.
     @admin.display(description=_("rated"))
     def counts(self, match: Match) -> str:
-        return _yes_or_no(match.rated)
+        return yes_or_no(match.rated)
 
     @admin.display(description=_("coached"))
     def had_coach(self, match: Match) -> str:
-        return _yes_or_no(match.coached)
+        return yes_or_no(match.coached)
 
     @admin.display(description=_("created"), ordering="created_at")
     def created(self, match: Match) -> str:
@@ -185,10 +184,6 @@ class MatchAdmin(Page):
                 self.message_user(request, failure % {"id": match.id}, messages.ERROR)
             else:
                 yield match
-
-
-def _yes_or_no(value: bool) -> str:
-    return gettext("Yes") if value else gettext("No")
 
 
 def _stopped(unfinished: list[Match]) -> Iterator[Match]:

@@ -35,6 +35,7 @@ class NoticeAdmin(Page):
     list_filter = [DeliveryFilter]
     list_select_related = ["player", "about"]
     search_fields = ["player__username"]
+    search_help_text = _("Part of a name.")
     fields = _COLUMNS
     ordering = ["-pk"]
 

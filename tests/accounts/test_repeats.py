@@ -22,6 +22,7 @@ from tutorial.models import SolvedExercise
 
 AGAINST_AI = {"level": 1, "length": 1}
 SAMPLE = (ROOT / "tests/formats/sample.mat").read_bytes()
+ANOTHER = SAMPLE[: SAMPLE.index(b" Game 2")]
 
 
 class Browser:
@@ -112,7 +113,7 @@ def test_two_taps_make_one_report(twice):
 def test_the_same_form_with_other_contents_is_another_request():
     browser = Browser()
     form = browser.form("/import/")
-    for data in (SAMPLE, SAMPLE, SAMPLE + b"\n"):
+    for data in (SAMPLE, SAMPLE, ANOTHER):
         browser.post("/import/", form | {"file": SimpleUploadedFile("a.mat", data)})
     assert Match.objects.count() == 2
 

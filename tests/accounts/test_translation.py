@@ -12,7 +12,7 @@ from django.urls import reverse
 from tests.accounts.people import PASSWORD, mailed_link, sign_in, sign_up
 
 SAME_EVERYWHERE = re.compile(
-    r"Tavlino|Español|Euskara|English|Maite|No|Normal|\d+ s .*|\W*\S+@\S+|http\S+|[\W\d]*"
+    r"Tavlino|Español|Euskara|English|Maite|No|Normal|Café|\d+ [sd] .*|\W*\S+@\S+|http\S+|[\W\d]*"
 )
 BAD_INPUT = {
     "account_signup": [

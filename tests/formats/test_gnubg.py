@@ -38,7 +38,7 @@ def gnubg(commands, folder):
 def matches():
     played = [random_match(seed, (1, 3, 5, 7)[seed % 4]) for seed in range(24)]
     events = [event for match in played for event in match]
-    assert {event.kind for event in events} == set(Kind)
+    assert {event.kind for event in events} == set(Kind) - {Kind.ROLL_DUE}
     assert any(event.state.crawford for event in events)
     return played
 

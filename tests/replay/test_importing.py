@@ -73,7 +73,7 @@ def test_the_list_shows_no_score_beyond_the_length(client):
 
 def test_a_match_without_a_cube_is_analysed_without_one(client):
     address = send(client, '; [CubeLimit "1"]\n' + one_game(ROW)).url
-    assert 'id="analyse" href="/analysis/?cube=off"' in visit(client, address).text
+    assert 'data-of-position href="/analysis/?cube=off"' in visit(client, address).text
 
 
 def test_names_stay_text(client):

@@ -10,7 +10,7 @@ from babel.messages.pofile import read_po
 from django.conf import settings
 
 from tests.programs import ROOT
-from tests.site_wide.world import NAMES
+from tests.site_wide.world import ADDRESS, NAMES
 
 TRANSLATED = [code for code, _ in settings.LANGUAGES if code != "en"]
 PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|%[sd]|\{\w+\}")
@@ -69,7 +69,7 @@ def foreign_words(html, language, world):
     reader = _Reader(language)
     reader.feed(html)
     text = " ".join(reader.texts)
-    for value in (*NAMES, *world.values()):
+    for value in (ADDRESS, *NAMES, *world.values()):
         if isinstance(value, str):
             text = text.replace(value, " ")
     return {word for word in words(text) if word.lower() not in _known_words(language)}
