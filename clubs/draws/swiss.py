@@ -1,14 +1,16 @@
 """The Swiss system, by rounds or by lives."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from itertools import count
 
 from .event import DrawError, Entrant, Event, Objection, Pairing, Plan, Stage
 from .records import Record, records
 
 _BYE = -1
+_FIRST_BLOCK = 16
 _NEIGHBOURS = 24
-"""A large field is first paired only among players this near in the order, which is much faster."""
+"""A matching first tries only players this near in the order, which is much faster."""
 
 # Each kind of cost outweighs any sum of the kinds before it.
 _LOT = 2**24
@@ -118,33 +120,67 @@ def _add(event: Event, number: int, pairs: Sequence[_Pair]) -> Event:
 
 
 def _pair(plan: Plan, number: int, players: list[int], found: Mapping[int, Record]) -> list[_Pair]:
-    """The best records come first, and the bye last."""
+    """The best records come first, and the bye last.
+
+    Matching 256 players at once takes over a second. So a large field is paired in blocks of
+    neighbours, which grow until the round is as good as a matching of the whole field.
+    """
     order = sorted(players, key=lambda each: (-found[each].wins, plan.lot(number, each)))
-    pairs = _match(plan, number, order, found, _NEIGHBOURS)
-    if len(order) > _NEIGHBOURS and any(found[a].met[b] for a, b in pairs if b is not None):
-        pairs = _match(plan, number, order, found, len(order))
+    lot = partial(plan.lot, number)
+    resting = _may_rest(order, found)[-1:]
+    playing = [each for each in order if each not in resting]
+    # No pairing has more equal records than that of each player with the next.
+    ideal = sum(_inequality(a, b, found) for a, b in zip(playing[::2], playing[1::2], strict=True))
+    size, least = _FIRST_BLOCK, None
+    while size < len(order):
+        blocks = (playing[start : start + size] for start in range(0, len(playing), size))
+        pairs = [pair for block in blocks for pair in _match(block, found, lot)]
+        cost = _total_cost(pairs, found)
+        if cost > ideal and least is None:
+            # Without lots the matching is quick. It is not unique, but its cost is.
+            least = _total_cost(_match(order, found, lambda *about: 0), found)
+        if cost in (ideal, least):
+            return [*pairs, *((each, None) for each in resting)]
+        size *= 2
+    return _match(order, found, lot)
+
+
+def _may_rest(order: list[int], found: Mapping[int, Record]) -> list[int]:
+    """In an odd field, those with the worst record among those with the fewest byes."""
+    claims = {each: (found[each].byes, found[each].wins) for each in order}
+    best = min(claims.values())
+    return [each for each in order if claims[each] == best] if len(order) % 2 else []
+
+
+def _inequality(a: int, b: int, found: Mapping[int, Record]) -> int:
+    return (found[a].wins - found[b].wins) ** 2 * _UNEQUAL
+
+
+def _cost(a: int, b: int, found: Mapping[int, Record]) -> int:
+    return found[a].met[b] * _REMATCH + _inequality(a, b, found)
+
+
+def _total_cost(pairs: list[_Pair], found: Mapping[int, Record]) -> int:
+    return sum(_cost(a, b, found) for a, b in pairs if b is not None)
+
+
+def _match(order: list[int], found: Mapping[int, Record], lot: Callable[..., int]) -> list[_Pair]:
+    pairs = _match_within(_NEIGHBOURS, order, found, lot)
+    if len(order) > _NEIGHBOURS and _total_cost(pairs, found) >= _REMATCH:
+        return _match_within(len(order), order, found, lot)
     return pairs
 
 
-def _match(
-    plan: Plan, number: int, order: list[int], found: Mapping[int, Record], reach: int
+def _match_within(
+    reach: int, order: list[int], found: Mapping[int, Record], lot: Callable[..., int]
 ) -> list[_Pair]:
     """The matching of least cost. The lots make it unique, so no library's version can alter it."""
     # Imported here, since it is large and only the worker that draws needs it.
     import networkx
 
-    costs = {}
-    for index, a in enumerate(order):
-        for b in order[index + 1 : index + 1 + reach]:
-            gap = found[a].wins - found[b].wins
-            lot = plan.lot(number, a, b) % _LOT
-            costs[a, b] = found[a].met[b] * _REMATCH + gap * gap * _UNEQUAL + lot
-    if len(order) % 2:
-        claims = {each: (found[each].byes, found[each].wins) for each in order}
-        best = min(claims.values())
-        for each in order:
-            if claims[each] == best:
-                costs[each, _BYE] = plan.lot(number, each, "bye") % _LOT
+    near = ((a, b) for index, a in enumerate(order, 1) for b in order[index : index + reach])
+    costs = {(a, b): _cost(a, b, found) + lot(a, b) % _LOT for a, b in near}
+    costs |= {(each, _BYE): lot(each, "bye") % _LOT for each in _may_rest(order, found)}
     ceiling = max(costs.values()) + 1
     graph = networkx.Graph()
     graph.add_weighted_edges_from((a, b, ceiling - cost) for (a, b), cost in costs.items())

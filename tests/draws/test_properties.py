@@ -245,3 +245,13 @@ def test_the_order_of_stored_pairings_does_not_alter_a_draw():
         backwards = actions.advance(event._replace(pairings=event.pairings[::-1]))
         event = actions.advance(event)
         assert set(backwards.pairings) == set(event.pairings)
+
+
+def test_a_field_that_is_paired_in_blocks_is_paired_as_well_as_a_whole_one():
+    rng = random.Random(0)
+    event = Event(Plan(Format.SWISS, "a seed", rounds=14), tuple(map(Entrant, range(1, 42))))
+    while (drawn := actions.advance(event)) != event:
+        check_swiss_draw(event, drawn, Counter())
+        decided = [p._replace(result=random_result(drawn, p, rng)) for p in drawn.open]
+        event = drawn.with_pairings(decided)
+    assert event.round == 14
