@@ -70,7 +70,7 @@ def foreign_words(html, language, world):
     reader.feed(html)
     text = " ".join(reader.texts)
     for value in (ADDRESS, *NAMES, *world.values()):
-        if isinstance(value, str):
+        if isinstance(value, str) and not value.isdigit():
             text = text.replace(value, " ")
     return {word for word in words(text) if word.lower() not in _known_words(language)}
 
