@@ -1,5 +1,7 @@
 """Visitors share the public lists, and each still sees what is true for them."""
 
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -79,3 +81,8 @@ def test_a_visitor_who_hides_all_the_shared_rows_gets_those_behind(visit, ada, b
     pairing.seek(ada, Terms(3))
     pairing.seek(bo, Terms(5))
     assert (seeking(visit(ada)), watchable(visit(ada))) == ([bo], [older])
+
+
+def test_a_lobby_left_open_since_the_first_release_is_sent_only_the_lists_that_it_has(visit):
+    lists = re.findall(r'id="(\w+)"[^>]* data-list\b', visit().get("/play/lists/").text)
+    assert lists == ["calls", "open", "own", "watch"]

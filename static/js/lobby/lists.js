@@ -5,6 +5,9 @@ import { read } from "./watch.js";
 
 // A row that has just moved under a finger is not the one that it aimed at.
 const SETTLE_MS = 500;
+// The first release's lobby may still be open after an upgrade, and it fails on a `data-list` that
+// it lacks. So the lobby's later lists have another mark.
+const LIST = ":is([data-list], [data-added-list])";
 
 let movedAt = 0;
 
@@ -24,12 +27,12 @@ function acceptButtons() {
 }
 
 /**
- * @param {string} url Has the page's `[data-list]` elements as they are now.
+ * @param {string} url Has the page's lists as they are now.
  * @returns {Promise<Document>} What is left of the answer.
  */
 export async function refreshLists(url) {
   const fresh = new DOMParser().parseFromString(await (await read(url)).text(), "text/html");
-  fresh.querySelectorAll("[data-list]:not([data-list] *)").forEach(swapIn);
+  fresh.querySelectorAll(`${LIST}:not(${LIST} *)`).forEach(swapIn);
   return fresh;
 }
 
