@@ -72,10 +72,13 @@ def terms(tournament: Tournament) -> list[str]:
         found.append(ngettext("%(count)s life", "%(count)s lives", lives) % {"count": lives})
     if tournament.legs > 1:
         found.append(gettext("Two legs"))
-    found.append(gettext("Matches to %(length)s") % {"length": tournament.length})
+    # The same in English, but not in every language.
+    matches = ngettext("Matches to %(length)s", "Matches to %(length)s", tournament.length)
+    found.append(matches % {"length": tournament.length})
     if tournament.consolation:
         length = tournament.length_in(Stage.CONSOLATION)
-        found.append(gettext("Consolation to %(length)s") % {"length": length})
+        consolation = ngettext("Consolation to %(length)s", "Consolation to %(length)s", length)
+        found.append(consolation % {"length": length})
     found.append(tournament.get_venue_display())
     if tournament.venue != Venue.BOARD:
         if tournament.time_control:

@@ -42,6 +42,10 @@ NOTES = {
         "You must enter from the bar first: with a 1 on the 24 point, with a 2 on 23, and so on, "
         "if that point is open. Once all your checkers are in, play the rest of the roll."
     ),
+    "they-bear-off": _(
+        "All your opponent’s checkers are home, so they have started to take them off. Take off "
+        "at least one of yours before they finish, or you will lose twice the points."
+    ),
     "bearing-off": _(
         "Once all your checkers are home, you may bear off. A die takes a checker off the point "
         "with the same number."

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.facts.reasons import Fact
+from games.rules.position import START
+from games.rules.state import MatchState
 
 from . import glossary
 from .course.lesson import Lesson, strategy_lessons
@@ -47,11 +49,13 @@ class Reading(NamedTuple):
     """Each with its address."""
 
 
-def reading(facts: Iterable[Fact], *, is_cube: bool, at_score: bool) -> Reading:
+def reading(state: MatchState, facts: Iterable[Fact], *, is_cube: bool = False) -> Reading:
     """A mistake that no fact explains is shown by its equities, so it leads to those."""
     ideas = [_TAUGHT_IN[fact] for fact in facts]
+    if state.position == START and not is_cube:
+        ideas.append(("openings", "equity"))
     ideas = ideas or [("doubling" if is_cube else "equity", "equity")]
-    if is_cube and at_score:
+    if is_cube and state.length:
         ideas.append(("match-score", "match-equity"))
     slugs, keys = (dict.fromkeys(column) for column in zip(*ideas, strict=True))
     return Reading(

@@ -87,6 +87,19 @@ def test_the_end_of_a_game_and_the_crawford_game(guided):
     read(player, "gammon match crawford")
 
 
+def test_bearing_off_is_explained_when_the_opponent_is_first_to_do_it(guided):
+    player = guided(state({13: 15}, {2: 3, 1: 3}, (6, 5), length=1))
+    read(player, "aim moving")
+    player.wait_until_asked()
+    player.tap(13, 13)
+    player.page.locator("#primary").tap()
+    guide = player.page.locator("#guide")
+    expect(guide).to_be_visible()
+    if guide.get_attribute("data-rule") == "doublets":
+        read(player, "doublets")
+    read(player, "they-bear-off")
+
+
 def test_there_is_no_guide_against_a_stronger_ai(guided):
     player = guided(state(dice=(3, 1)), level=2)
     player.wait_until_asked()

@@ -1,5 +1,6 @@
 """The translations are whole, well formed and spelt right."""
 
+import re
 import subprocess
 
 import pytest
@@ -17,6 +18,11 @@ from tests.site_wide.vocabulary import (
 DICTIONARIES = {"es": "es_ES", "eu": "eu"}
 # Shows that the dictionary was read.
 NONSENSE = "zzxq"
+# Spelt right, but wrong for the site. docs/translating.md says what to write instead.
+AVOIDED = {
+    "es": r"\b(?!dieciséis)\w+[áé]is\b|\bos\b|vuestr|punto del dado|salvar el gammon",
+    "eu": r"garaipen arrunt|lehen sei puntu|mugitu dezake",
+}
 
 pytestmark = pytest.mark.parametrize("language", TRANSLATED)
 
@@ -36,6 +42,11 @@ def test_a_text_reads_the_same_on_the_server_and_in_the_browser(language):
     for message in messages(language):
         key = message.context, message.id
         assert seen.setdefault(key, message.string) == message.string
+
+
+def test_no_text_has_a_wording_that_the_site_avoids(language):
+    texts = [text for message in messages(language) for text in forms(message.string)]
+    assert [text for text in texts if re.search(AVOIDED[language], text, re.IGNORECASE)] == []
 
 
 def test_spelling(language):

@@ -90,8 +90,21 @@ def test_every_term_leads_to_its_entry_in_the_glossary(client, language):
 
 def test_every_fact_of_a_review_leads_to_a_lesson_and_a_term():
     for fact in Fact:
-        lessons, terms = ideas.reading([fact], is_cube=False, at_score=False)
+        lessons, terms = ideas.reading(scene("24 13x6 8x3 6x5"), [fact])
         assert len(lessons) == len(terms) == 1
+
+
+@pytest.mark.parametrize(
+    ("state", "is_cube", "slugs"),
+    [
+        (scene(dice=(2, 1)), False, ["openings"]),
+        (scene("24 13x6 8x3 6x5", dice=(2, 1)), False, ["equity"]),
+        (scene(), True, ["doubling"]),
+        (scene(length=5), True, ["doubling", "match-score"]),
+    ],
+)
+def test_a_mistake_that_no_fact_explains_leads_to_a_lesson_too(state, is_cube, slugs):
+    assert [lesson.slug for lesson in ideas.reading(state, [], is_cube=is_cube).lessons] == slugs
 
 
 @pytest.mark.slow

@@ -26,10 +26,11 @@ _LURES = {
 
 def explanation(puzzle: Solved) -> dict[str, Any]:
     state, obvious, best = puzzle.state, puzzle.plays[puzzle.obvious], puzzle.plays[0]
-    tempts = temptation(puzzle)
+    tempts, reasons = temptation(puzzle), explain_play(state, obvious, best)
     return {
         "best": best | {"notation": write_play(state.position, steps_of(best))},
         "obvious": obvious | {"notation": write_play(state.position, steps_of(obvious))},
         "lure": str(_LURES[tempts.lure]) % tempts.numbers if tempts else "",
-        "reasons": " ".join(map(sentence, explain_play(state, obvious, best))),
+        "reasons": " ".join(map(sentence, reasons)),
+        "facts": [reason.fact for reason in reasons],
     }

@@ -12,6 +12,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from games.facts.reasons import Fact
 from games.rules.position import Side, pips
+from games.rules.state import MatchState
 from games.templatetags.board import board_diagram
 from tutorial import glossary, guide, ideas
 from tutorial.course.parts import Diagram
@@ -41,9 +42,11 @@ def pip_count(side: Side) -> int:
 
 
 @register.inclusion_tag("tutorial/further_reading.html")
-def further_reading(facts: Iterable[Fact], is_cube: object, at_score: object) -> dict[str, Any]:
+def further_reading(
+    state: MatchState, facts: Iterable[Fact], is_cube: object = False
+) -> dict[str, Any]:
     """Links from a review's explanation to the lessons and the terms behind it."""
-    return ideas.reading(facts, is_cube=bool(is_cube), at_score=bool(at_score))._asdict()
+    return ideas.reading(state, facts, is_cube=bool(is_cube))._asdict()
 
 
 @register.simple_tag(takes_context=True)

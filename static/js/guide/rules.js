@@ -57,6 +57,7 @@ function* inPlay({ seat, state, steps = [] }, before, you) {
     yield ["was-hit"];
     if (mine[OFF] > 0) yield ["home-again"];
   }
+  if (theirs[OFF] > was[1 - you][OFF] && mine[OFF] === 0) yield ["they-bear-off"];
   const rearmostEnemy = BAR - theirs.findLastIndex(Boolean);
   const blots = mine.flatMap((count, point) =>
     count === 1 && point > rearmostEnemy && point < BAR ? [point] : [],
