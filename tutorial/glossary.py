@@ -171,12 +171,12 @@ class Entry(NamedTuple):
 
 @cache
 def terms() -> dict[str, Words]:
-    """By key: the slug of the English term, which is its anchor in every language."""
+    """By key: the slug of the English term, which names its anchor in every language."""
     return {_key(term): term for term, _meaning in TERMS}
 
 
 def address(key: str) -> str:
-    return reverse("glossary", fragment=key)
+    return reverse("glossary", fragment=f"term-{key}")
 
 
 def entries() -> list[Entry]:

@@ -89,7 +89,7 @@ def test_the_end_of_a_game_and_the_crawford_game(guided):
 
 def test_bearing_off_is_explained_when_the_opponent_is_first_to_do_it(guided):
     player = guided(state({13: 15}, {2: 3, 1: 3}, (6, 5), length=1))
-    read(player, "aim moving")
+    read(player, "aim dead-cube moving")
     player.wait_until_asked()
     player.tap(13, 13)
     player.page.locator("#primary").tap()

@@ -38,8 +38,8 @@ def verdict(lose_gammon, length=5):
 
 def test_only_a_computed_cause_is_named():
     assert "losing a gammon is 11.5% after this play, and 10% after the best" in verdict(0.115)
-    assert "Equity lost: 0.090. Play " in verdict(0.1)
-    assert "Equity lost: 0.090. Play " in verdict(0.115, length=1)
+    assert "Equity lost: 0.090. Learn more: " in verdict(0.1)
+    assert "Equity lost: 0.090. Learn more: " in verdict(0.115, length=1)
 
 
 def test_the_table_shows_backgammons():

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutorial.course.lesson import all_lessons, strategy_lessons
+from tutorial.course.lesson import all_lessons
 
 
 class Page(NamedTuple):
@@ -18,6 +18,8 @@ class Page(NamedTuple):
 # These lessons have, between them, every kind of exercise that writes on the page.
 _DRAWN = {"setup": ".board-place", "hitting": ".board-place", "fair-dice": ".badge.good"}
 _DRAWN["whole-game"] = ".is-stepped"
+# Between them, these have every table and every kind of part in the strategy course.
+_STRATEGY = ("equity", "shots", "openings", "match-score", "whole-game")
 
 PAGES = [
     Page("/"),
@@ -130,7 +132,7 @@ PAGES = [
     Page("/{language}/learn/strategy-course/"),
     *(
         Page(f"/{{language}}/learn/strategy-course/{slug}/", drawn=_DRAWN.get(slug))
-        for slug in strategy_lessons()
+        for slug in _STRATEGY
     ),
     Page("/{language}/learn/rules/"),
     Page("/{language}/learn/glossary/"),

@@ -74,7 +74,7 @@ def test_the_glossary_gives_each_term_in_every_language(client):
 def test_a_term_is_marked_and_the_rest_stays_text():
     with translation.override("es"):
         assert typeset("la *golpeas|hit* <b>") == (
-            'la <a href="/es/learn/glossary/#hit"><dfn>golpeas</dfn></a> &lt;b&gt;'
+            'la <a href="/es/learn/glossary/#term-hit"><dfn>golpeas</dfn></a> &lt;b&gt;'
         )
         assert "dfn" not in typeset("8/3*(2) 6/1*(2) 20/16*/15*")
 
@@ -114,7 +114,7 @@ def test_a_mistake_links_to_the_lesson_that_teaches_its_idea():
     with translation.override("eu"):
         html = render_to_string("review/verdict.html", context)
     assert 'href="/eu/learn/strategy-course/points/"' in html
-    assert 'href="/eu/learn/glossary/#make-a-point"' in html
+    assert 'href="/eu/learn/glossary/#term-make-a-point"' in html
 
 
 def test_each_course_keeps_its_own_progress(client):
