@@ -97,8 +97,7 @@ class Player(AbstractUser):
 
     @property
     def shown_name(self) -> str:
-        """No name can contain a bracket, and the word is the same in all the site's languages."""
-        return f"{self.username} (bot)" if self.is_bot else self.username
+        return names.shown(self.username, is_bot=self.is_bot)
 
     @property
     def has_rating(self) -> bool:

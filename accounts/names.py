@@ -70,3 +70,8 @@ def _outline(name: str) -> str:
     """What a hasty reader sees: no case, accents or separators, and "1" for "l"."""
     letters = unicodedata.normalize("NFKD", name.casefold()).translate(_LOOK_ALIKES)
     return "".join(filter(str.isalnum, letters)).replace("rn", "m")
+
+
+def shown(name: str, *, is_bot: bool) -> str:
+    """No name can contain a bracket, and the word is the same in all the site's languages."""
+    return f"{name} (bot)" if is_bot else name

@@ -3,8 +3,9 @@
     pip install websockets
     TAVLINO_TOKEN=tav_... python bot.py https://your.site
 
-The token needs the scopes `read` and `play`. If GNU Backgammon is on the path, or named by `GNUBG`,
-the bot plays its moves, and otherwise any legal ones. It never doubles, and always takes.
+It needs Python 3.11, and a token with the scopes `read` and `play`. If GNU Backgammon is on the
+path, or named by `GNUBG`, the bot plays its moves, and otherwise any legal ones. It never doubles,
+always takes, and rejects every offer to resign a game.
 """
 
 import asyncio
@@ -15,18 +16,20 @@ import secrets
 import shutil
 import subprocess
 import sys
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Any
 from urllib.request import Request, urlopen
 
 from websockets import WebSocketException
-from websockets.asyncio.client import connect
+from websockets.asyncio.client import ClientConnection, connect
 
 Json = dict[str, Any]
 SITE, TOKEN = sys.argv[1].rstrip("/"), os.environ["TAVLINO_TOKEN"]
 HEADERS = {"Authorization": f"Bearer {TOKEN}"}
 GNUBG = shutil.which(os.environ.get("GNUBG", "gnubg"))
 SECRET = secrets.token_hex(32)
+NEW_WORK = ("challenge", "match_ready")
 playing: dict[str, asyncio.Task[None]] = {}
 
 
@@ -35,9 +38,11 @@ async def api(method: str, path: str) -> Any:
     return await asyncio.to_thread(lambda: json.load(urlopen(request, timeout=30)))
 
 
-def socket_to(path: str) -> connect:
-    """Iterating over it connects again whenever the connection is lost."""
-    return connect(SITE.replace("http", "ws", 1) + path, additional_headers=HEADERS)
+async def sockets_to(path: str) -> AsyncIterator[ClientConnection]:
+    """A new connection whenever the last one is lost, after a pause to spare a busy site."""
+    async for socket in connect(SITE.replace("http", "ws", 1) + path, additional_headers=HEADERS):
+        yield socket
+        await asyncio.sleep(2)
 
 
 def choose_steps(state: Json, seat: int, graph: Json) -> list[list[int]]:
@@ -83,7 +88,7 @@ def next_message(view: Json) -> Json | None:
 
 async def play(match_id: str) -> None:
     print(f"Joining {SITE}/m/{match_id}/", flush=True)
-    async for socket in socket_to(f"/ws/m/{match_id}/"):
+    async for socket in sockets_to(f"/ws/m/{match_id}/"):
         view: Json = {}
         with suppress(WebSocketException):
             while view.get("status") not in ("finished", "cancelled"):
@@ -104,6 +109,7 @@ async def play(match_id: str) -> None:
                 if message := await asyncio.to_thread(next_message, view):
                     await socket.send(json.dumps(message))
             print(f"{SITE}/m/{match_id}/ is {view['status']}", flush=True)
+            await socket.close()
             return
 
 
@@ -111,19 +117,22 @@ async def catch_up() -> None:
     for challenge in (await api("GET", "challenges"))["results"]:
         with suppress(OSError):
             await api("POST", f"challenges/{challenge['code']}/accept")
-    for match in (await api("GET", "me/matches?unfinished=true"))["results"]:
+    for match in (await api("GET", "me/matches?unfinished=true&page_size=100"))["results"]:
         if match["id"] not in playing or playing[match["id"]].done():
             playing[match["id"]] = asyncio.create_task(play(match["id"]))
 
 
 async def main() -> None:
     print("Playing as", (await api("GET", "me"))["name"], flush=True)
-    async for socket in socket_to("/ws/me/"):
+    async for socket in sockets_to("/ws/me/"):
         with suppress(WebSocketException, OSError):
             while True:
                 await catch_up()
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(socket.recv(), 30)
+                    async with asyncio.timeout(30):
+                        # Hundreds of old results may stand, and the API limits how often we ask.
+                        while json.loads(await socket.recv()).get("kind") not in NEW_WORK:
+                            pass
         if socket.close_code == 4403:
             sys.exit("The token is no longer valid.")
 

@@ -13,6 +13,7 @@ from django.db import connection
 from django.utils import timezone
 from django.utils.translation import get_language
 
+from accounts.names import shown
 from clubs.draws import actions, knockout, round_robin
 from clubs.draws.event import Event, Format, Objection, Stage
 from clubs.draws.standings import Standing, standings
@@ -147,10 +148,12 @@ class Overview:
     def log(self) -> list[Line]:
         """The newest first."""
         names: dict[int | None, str] = {each.pk: str(each) for each in self._entrants}
-        found = self.tournament.log.values_list("at", "actor__username", "deed", "a", "b", "text")
+        found = self.tournament.log.values_list(
+            "at", "actor__username", "actor__is_bot", "deed", "a", "b", "text"
+        )
         return [
-            Line(at, actor, Deed(deed), names.get(a), names.get(b), text)
-            for at, actor, deed, a, b, text in found[:LOG_LINES]
+            Line(at, shown(actor, is_bot=is_bot), Deed(deed), names.get(a), names.get(b), text)
+            for at, actor, is_bot, deed, a, b, text in found[:LOG_LINES]
         ]
 
     @property

@@ -114,7 +114,7 @@ class Grade(EventGrade):
 
 
 class Review(Schema):
-    graded: int = Field(description="How many of the match's events are graded so far.")
+    graded: int = Field(description="How many of the match's events have their final grade.")
     total: int
     seats: list[Summary]
     grades: list[Grade]

@@ -1,7 +1,5 @@
 """Matches. Whoever has a match's ID may read it, as on its pages."""
 
-from typing import Any
-
 import msgspec
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -14,6 +12,7 @@ from games.engine.summary import summarise
 from games.models import Match, MoveRecord, Status
 from games.rules.state import SEATS
 from games.selectors import review
+from games.services.grading import ask_for_full_depth
 from games.views.heavy import built_once
 from games.views.verify import dice_file
 
@@ -42,21 +41,25 @@ def list_events(request: HttpRequest, match_id: Key) -> QuerySet[MoveRecord]:
 
 @router.get("matches/{match_id}/review", **public(schemas.Review))
 def get_review(request: HttpRequest, match_id: Key) -> HttpResponse:
-    """Only a finished match has one. It is complete when `graded` equals `total`."""
+    """Only a finished match has one. Ask again until `graded` equals `total`."""
     match = get_object_or_404(Match, pk=match_id)
     if match.status != Status.FINISHED:
         raise RefusalError("not_finished", _("Only a finished match has a review."))
     progress = review.progress(match)
+    if rough := review.count_rough(match):
+        ask_for_full_depth(match)
 
     def build() -> bytes:
         grades = review.grades(match)
-        found: dict[str, Any] = {
+        found = {
+            "graded": progress.graded - rough,
+            "total": progress.total,
             "seats": [summarise(grades.values(), seat) for seat in SEATS],
             "grades": [{"seq": seq, **grade} for seq, grade in sorted(grades.items())],
         }
-        return msgspec.json.encode(progress._asdict() | found)
+        return msgspec.json.encode(found)
 
-    variant = "api review", progress.graded, review.count_rough(match)
+    variant = "api review", progress.graded, rough
     body = built_once(request, match, variant, build)
     return HttpResponse(body, content_type="application/json")
 

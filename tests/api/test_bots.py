@@ -2,6 +2,7 @@
 
 import pytest
 
+from accounts.guests import create_guest
 from accounts.refusals import RefusalError
 from clubs.selectors import tables
 from clubs.services import clubs, entries, tournaments
@@ -9,7 +10,7 @@ from games.models import Challenge, Match, Terms
 from games.services import presence
 from games.services.lobby import challenges, pairing
 from games.services.matches import create_match
-from tavlino import bots
+from tavlino import bots, players
 from tests.api.conftest import Caller, refusal
 from tests.clubs.night import Night, refused
 from tests.play import act, exchange_seeds, start_match
@@ -101,6 +102,18 @@ def test_it_enters_a_tournament_only_if_allowed_and_moves_no_rating(ada, bot):
     assert "Gnu (bot)" in program.get(f"clubs/{club.slug}/seasons/{season}").text
 
 
+def test_it_is_marked_in_a_tournaments_log(bot):
+    night = Night(names=["Ane", "Unai"], director=bot)
+    assert {line.actor for line in night.overview.log if line.actor} == {"Gnu (bot)"}
+
+
 def test_an_entrant_cannot_become_a_bot(db):
     with pytest.raises(RefusalError, match="has_matches"):
         bots.become(Night(1, start=False).players[0])
+
+
+def test_a_guest_who_signs_in_as_a_bot_leaves_no_open_challenge(bot):
+    guest = create_guest()
+    pairing.seek(guest, Terms(3, time_control="daily"))
+    players.merge(guest, bot)
+    assert not Challenge.objects.open().exists()

@@ -91,3 +91,13 @@ def test_a_caller_over_the_limit_is_told_how_long_to_wait(ada, monkeypatch):
     assert (answers[1].status_code, refusal(answers[2])) == (200, (429, "rate_limited"))
     assert 0 < int(answers[2]["Retry-After"]) <= 10**9
     assert Caller(ada).get("leaderboard").status_code == 200
+
+
+def test_a_review_is_not_complete_until_the_ais_moves_have_full_depth(ada):
+    match = act(play_on(start_match([ada, 1], length=1), 6), "resign_match", seat=0)
+    answers = []
+    for _ in range(2):
+        _grade_here()
+        answers.append(Caller().get(f"matches/{match.id}/review").json())
+    assert [each["graded"] == each["total"] for each in answers] == [False, True]
+    assert not any("rough" in grade for grade in answers[1]["grades"])

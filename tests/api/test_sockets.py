@@ -15,6 +15,7 @@ from tests.client import PATIENCE, Visitor, exchange_seeds
 from tests.programs import ROOT, require
 
 PASSWORD = "zuhaitz-berde-7"
+BOTS = ("Gnubot", "Randbot")
 
 
 @pytest.fixture(scope="module")
@@ -24,13 +25,19 @@ def accounts(site):
         from accounts.models import Player
         from games.models import Terms
         from games.services.matches import create_match
+        from notices.services import Wanted, set_topic
         result = {{}}
-        for name in ("Revoker", "Changer", "Scoped", "Gnubot", "Randbot"):
+        for name in ("Revoker", "Changer", "Scoped", *{BOTS}):
             player = Player.objects.create_user(name, password="{PASSWORD}", is_bot="bot" in name)
             made = [tokens.create(player, "t", s) for s in (["read", "play"], ["read"], ["play"])]
             result[name] = dict(zip(("both", "read", "play"), map(tokens.issue, made)))
             result[name]["id"] = made[0].pk
-            if not player.is_bot:
+            if player.is_bot:
+                # A bot that asked the API again for each of these would be refused as too fast.
+                for n in range(350):
+                    result_of_old = Wanted(player.pk, "match_over", "/", {{"result": "won"}})
+                    set_topic(f"{{name}}:{{n}}", [result_of_old])
+            else:
                 result[name]["match"] = create_match(Terms(1), [player, 1]).id
     """)
 
@@ -104,6 +111,25 @@ def test_the_example_bot_accepts_a_challenge_and_plays_it_out(site, accounts, na
             table.until(lambda view: view["fairness"]["server"]["seed"])
         assert bot.stdout.readline().split()[-1] == "finished"
     assert verify_record(json.loads(person.get(f"{path}dice.json")))
+
+
+def test_example_bots_play_a_tournament_that_asks_for_sealed_dice(site, accounts):
+    one, other = (example_bot(site, accounts[name]["both"], "none") for name in BOTS)
+    with one as bot, other:
+        site.run("""
+            from accounts.models import Player
+            from clubs.services import entries, tournaments
+            director = Player.objects.create_user("Director")
+            terms = dict(format="knockout", venue="online", length=1, sealed=True, allows_bots=True)
+            event = tournaments.create(director, None, name="Bots", **terms).pk
+            for bot in Player.objects.filter(is_bot=True):
+                entries.join(bot, event, remote=True)
+            tournaments.start(director, event)
+        """)
+        path = bot.stdout.readline().split()[-1].removeprefix(site.url)
+        assert bot.stdout.readline().split()[-1] == "finished"
+    match = json.loads(Visitor(site.url).get(f"/api/v1/matches/{path.split('/')[2]}"))
+    assert match["state"]["result"]["ending"] == "played"
 
 
 def _is_over_or_mine(view):

@@ -153,7 +153,7 @@ def dismiss(challenge: Challenge, player: Player) -> None:
 
 
 def withdraw_all(player: Player) -> None:
-    """End every challenge from or to a player who is leaving the site."""
+    """End every challenge from or to a player who is leaving the site or becoming a bot."""
     theirs = Challenge.objects.pending().filter(Q(challenger=player) | Q(opponent=player))
     for challenge in theirs:
         news.tell_of(challenge)

@@ -15,8 +15,9 @@ def merge(guest: Player, account: Player) -> None:
     pair = (guest, account)
     between = Challenge.objects.pending().filter(challenger__in=pair, opponent__in=pair)
     challenge_notices.close(between, Answer.WITHDRAWN)
-    searches = Challenge.objects.searches().filter(challenger=guest)
-    searches.update(answer=Answer.WITHDRAWN)
+    # A bot may have no open challenge, even by days.
+    ended = Challenge.objects.open() if account.is_bot else Challenge.objects.searches()
+    ended.filter(challenger=guest).update(answer=Answer.WITHDRAWN)
     guest.challenges_sent.exclude(opponent=account).update(challenger=account)
     guest.challenges_received.exclude(challenger=account).update(opponent=account)
     for made in guest.blocks.exclude(blocked=account):
