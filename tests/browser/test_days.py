@@ -43,9 +43,11 @@ def test_a_turn_ends_with_a_way_on_and_the_opponent_is_shown_what_happened(new_p
 
     play(MatchDriver(mover), until=lambda player, step: step == "confirm")
     MatchDriver(mover).press("Confirm")
+    expect(MatchDriver(mover).announcements).to_contain_text("The move is confirmed.")
     played = MatchDriver(mover).checkers(0), MatchDriver(mover).checkers(1)
     mover.get_by_role("link", name="Next match").click()
     expect(mover.locator(".messages")).to_contain_text("No other match is waiting")
+    expect(mover.locator(".messages")).to_be_focused()
 
     waiter.goto("/play/next/")
     board = MatchDriver(waiter)

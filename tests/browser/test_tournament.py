@@ -1,6 +1,7 @@
 """A club night on phones: one player is at home, one has no phone, and the director plays too."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -25,9 +26,9 @@ def unfold(page, summary):
     control.click()
 
 
-def open_the_event(director):
+def open_the_event(director, name="Nekane"):
     director.goto("/accounts/signup/?next=/clubs/")
-    director.locator("[name=username]").fill("Nekane")
+    director.locator("[name=username]").fill(name)
     director.locator("[name=password1]").fill("zuhaitz-berde-7")
     director.locator("[name=password1]").press("Enter")
     press(director, "New tournament", "link")
@@ -98,3 +99,27 @@ def test_a_mixed_event_reaches_its_podium(new_page):
     unai.goto(f"{link}?round=1#matches")
     press(unai, "Verify", "link")
     expect(unai).to_have_url(re.compile(r"/m/\w+/verify/"))
+
+
+def test_a_screen_reader_hears_the_next_step_and_keeps_its_place(new_page):
+    director, ane = new_page(), new_page()
+    link = open_the_event(director, "Miren")
+    ane.clock.install()
+    enter(ane, link, "Ane", "I am in the room")
+    region = ane.locator("#own[aria-live]").element_handle()
+    leave = ane.locator("summary", has_text="Leave the tournament")
+    leave.focus()
+    # A screen reader keeps its keys to itself, so the page seems idle.
+    ane.clock.set_system_time(time.time() + 600)
+    expect(director.locator("#matters")).to_contain_text("3 players")
+    press(director, "Start the tournament")
+
+    expect(ane.locator("#own")).not_to_contain_text("You are in")
+    assert region.evaluate("region => region.isConnected")
+    expect(leave).to_be_focused()
+    expect(ane.locator("#banner a")).to_be_visible()
+    ane.get_by_role("button", name="Close this notice").press("Enter")
+    expect(leave).to_be_focused()
+    bracket = ane.get_by_role("group", name="Bracket").aria_snapshot()
+    assert re.search(r"listitem: Table 1 \w+ against \w+", bracket)
+    assert "Not known yet" in bracket

@@ -1,5 +1,7 @@
 /** Putting a newer part of a page in the place of the old, without disturbing its reader. */
 
+import { keepingFocus } from "../focus.js";
+
 /** What the server last sent for each part, since the page itself changes as it is used. */
 const sent = new Map([...document.querySelectorAll("[data-live]")].map((e) => [e.id, essence(e)]));
 
@@ -23,12 +25,14 @@ export function swapIn(fresh) {
   const content = essence(fresh);
   if (!shown || content.isEqualNode(sent.get(fresh.id) ?? null)) return false;
   sent.set(fresh.id, content);
-  const { activeElement } = document;
   const restore = [...shown.querySelectorAll("[id]")].map(remember);
-  shown.replaceWith(fresh);
-  for (const step of restore) step();
-  if (activeElement?.id && !activeElement.isConnected)
-    document.getElementById(activeElement.id)?.focus({ preventScroll: true });
+  // The element itself stays, because a live region that is replaced announces nothing.
+  keepingFocus(shown, () => {
+    shown.hidden = fresh.hasAttribute("hidden");
+    for (const { name, value } of fresh.attributes) shown.setAttribute(name, value);
+    shown.replaceChildren(...fresh.childNodes);
+    for (const step of restore) step();
+  });
   return true;
 }
 

@@ -1,6 +1,7 @@
 /** The server draws a page's lists, and this swaps in those that have changed. */
 
 import { find } from "../dom.js";
+import { keepingFocus } from "../focus.js";
 import { read } from "./watch.js";
 
 // A row that has just moved under a finger is not the one that it aimed at.
@@ -14,11 +15,11 @@ let movedAt = 0;
 /** @param {Element} list */
 function swapIn(list) {
   const shown = document.getElementById(list.id);
+  // The focus may have rested on the list itself, which is no reason to draw it again.
+  if (shown?.hasAttribute("tabindex")) list.setAttribute("tabindex", "-1");
   if (!shown || shown.isEqualNode(list)) return;
-  const focused = shown.contains(document.activeElement) && document.activeElement?.id;
   const places = acceptButtons();
-  shown.replaceChildren(...list.childNodes);
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  keepingFocus(shown, () => shown.replaceChildren(...list.childNodes));
   if (places && !acceptButtons().startsWith(places)) movedAt = Date.now();
 }
 

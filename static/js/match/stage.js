@@ -3,6 +3,7 @@
 import { after } from "../board/position.js";
 import { announce } from "../board/speech.js";
 import { mayAnimate } from "../board/svg.js";
+import { gettext } from "../i18n.js";
 import { play as sound } from "./sounds.js";
 import { narrate, narratePass, narratePlay } from "./wording.js";
 
@@ -154,6 +155,8 @@ export class Stage {
       board.set(this.#scene(match.shown));
       if (!this.#hurried) yield board.play(seat, steps);
       if (this.#queue.length > 0) yield this.#beats(0.5);
+    } else {
+      announce(gettext("The move is confirmed."));
     }
     board.set({ position: state.position, lastPlay: { seat, steps } });
     const before = match.shown.position;

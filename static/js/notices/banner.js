@@ -15,17 +15,29 @@ const place = document.body.appendChild(
 let showing;
 let onClose = () => {};
 let timer = 0;
+/** Where the focus was before it entered the banner. @type {HTMLElement | SVGElement | undefined} */
+let cameFrom;
+
+place.addEventListener("focusin", ({ relatedTarget: from }) => {
+  if ((from instanceof HTMLElement || from instanceof SVGElement) && !place.contains(from))
+    cameFrom = from;
+});
 
 /**
  * Show a notice for a few seconds, or take away the one that is shown.
  * @param {Notice | undefined} notice
  * @param {() => void} done Called when the player closes it or its time is up.
+ * @param {() => boolean} isAttended Its time runs only while someone seems to be there.
  */
-export function showNotice(notice, done) {
+export function showNotice(notice, done, isAttended) {
   if (notice && notice !== showing) {
     showBanner(html("a", { href: notice.url }, notice.text), done);
     showing = notice;
-    timer = setInterval(() => place.matches(":hover, :focus-within") || close(), SHOWN_MS);
+    let wasAttended = isAttended();
+    timer = setInterval(() => {
+      if (wasAttended && isAttended() && !place.matches(":hover, :focus-within")) close();
+      wasAttended = isAttended();
+    }, SHOWN_MS);
   } else if (!notice && showing) {
     hideBanner();
   }
@@ -53,6 +65,7 @@ export function showBanner(content, done) {
 export function hideBanner() {
   clearInterval(timer);
   showing = undefined;
+  if (place.contains(document.activeElement)) cameFrom?.focus({ preventScroll: true });
   place.replaceChildren();
 }
 

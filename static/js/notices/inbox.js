@@ -84,9 +84,9 @@ function render() {
   const counted = [...notices.values()].filter((notice) => !(isMatch && isHere(notice)));
   showCount(counted.length);
   const news = counted.filter(({ notice }) => !shown.has(notice));
-  showNotice(isHeld || !isAttended() ? undefined : news.at(-1), () => {
-    for (const { notice } of news) shown.add(notice);
-  });
+  const done = () => news.forEach(({ notice }) => shown.add(notice));
+  // A page that seems idle shows it too, since a screen reader keeps most keys to itself.
+  showNotice(isHeld || document.hidden ? undefined : news.at(-1), done, isAttended);
   report();
   inbox.dispatchEvent(new Event("change"));
 }

@@ -1,6 +1,7 @@
 /** Keeps the list of notices current. A result stays for this visit, although it is now cleared. */
 
 import { find, html } from "../dom.js";
+import { keepingFocus } from "../focus.js";
 import { inbox, notices } from "./inbox.js";
 
 const list = find("#notice-list", HTMLElement);
@@ -9,7 +10,9 @@ inbox.addEventListener("change", () => {
   const rows = new Map(
     [...list.querySelectorAll("li")].map((row) => [Number(row.dataset.notice), row]),
   );
-  for (const [id, row] of rows) if (!notices.has(id) && !("result" in row.dataset)) row.remove();
+  keepingFocus(list, () => {
+    for (const [id, row] of rows) if (!notices.has(id) && !("result" in row.dataset)) row.remove();
+  });
   for (const { notice, url, text, result } of notices.values()) {
     const link = rows.get(notice)?.firstElementChild;
     if (!link) {
