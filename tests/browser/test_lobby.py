@@ -50,6 +50,7 @@ def test_an_invitation_outlasts_a_sleeping_phone_on_plain_http(new_page, site):
     inviter.goto("/play/friend/")
     inviter.get_by_label("Points to win").select_option("11")
     inviter.get_by_role("button", name="Create the link").click()
+    inviter.wait_for_url("**/i/*/")
     inviter.get_by_role("button", name="Copy the link").click()
     expect(inviter.get_by_role("status")).to_have_text("The link is copied.")
     link = inviter.get_by_label("Invitation link").input_value()
