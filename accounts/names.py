@@ -12,6 +12,8 @@ from django.utils.translation import gettext as _
 
 SHORTEST = 2
 LONGEST = 20
+LONGEST_READ = 2000
+"""Typed text is cut here, since a huge run of accents would take minutes to normalise."""
 
 # Latin letters only, less those that pass for others: a Cyrillic "а" must not stand in for "a".
 _CHARACTER = r"(?:(?![ıĸſ×÷])[0-9A-Za-zÀ-žȘ-ț])"
@@ -23,7 +25,8 @@ _AI_WORDS = {"ai", "ia", "aa", "bot"}
 
 
 def tidy(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name.translate(_AS_TYPED)).split())
+    typed = name[:LONGEST_READ].translate(_AS_TYPED)
+    return " ".join(unicodedata.normalize("NFKC", typed).split())
 
 
 def key(name: str) -> str:

@@ -2,13 +2,15 @@
 
 import unicodedata
 
+from accounts.names import LONGEST_READ
+
 from .models.entrants import LONGEST_NAME
 from .refusals import ClubError, Reason
 
 
 def tidy(text: str) -> str:
     """One line, without the characters that are invisible or that reorder their neighbours."""
-    letters = unicodedata.normalize("NFC", " ".join(text.split()))
+    letters = unicodedata.normalize("NFC", " ".join(text.split())[:LONGEST_READ])
     return " ".join("".join(c for c in letters if c.isprintable()).split())
 
 

@@ -14,6 +14,8 @@ MAX_BYTES = 2 * 1024 * 1024
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 """Left to guess among all that it knows, the library garbles Iñaki and Muñoz. Latin-1 takes any
 bytes, so a name in another old encoding spoils only itself."""
+_LONGEST_NORMALISED = 300
+"""A line that is a huge run of accents would take minutes to normalise."""
 _DATE = re.compile(r"(\d{4})[-./](\d\d?)[-./](\d\d?)", re.ASCII)
 _LINE_END = re.compile("\r\r?\n|[\n\r\x85\u2028\u2029]")
 _OTHER_SPACE = re.compile(r"[^\S\t ]")
@@ -36,7 +38,10 @@ def decode(data: bytes | str, limit: int = MAX_BYTES) -> str:
 
 
 def plain_lines(text: str) -> list[str]:
-    lines = _LINE_END.split(unicodedata.normalize("NFC", _TERMINAL_COLOUR.sub("", text)))
+    lines = (
+        unicodedata.normalize("NFC", line) if len(line) <= _LONGEST_NORMALISED else line
+        for line in _LINE_END.split(_TERMINAL_COLOUR.sub("", text))
+    )
     return [_OTHER_SPACE.sub(" ", _INVISIBLE.sub("", line)).rstrip() for line in lines]
 
 
