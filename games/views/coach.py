@@ -12,7 +12,7 @@ from games.models import Match, Status
 from games.rules.actions import Verb
 from games.rules.codec import Json
 from games.rules.state import MatchState, Phase
-from games.services import advice
+from games.services import advice, study
 
 from .advice import COACHING, DeclinedError, asks_the_engine, read_action
 
@@ -58,4 +58,7 @@ def _decision(request: HttpRequest, match_id: str) -> tuple[MatchState, int]:
         or state.phase not in (Phase.ROLL, Phase.MOVE, Phase.DOUBLED)
     ):
         raise DeclinedError(_("That cannot be done now."), HTTPStatus.CONFLICT)
+    if match.start_state:
+        # The player chose where it began, so it can lead to a position of another match.
+        study.require_open(seat.player, state.position)
     return state, player_id

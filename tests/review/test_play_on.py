@@ -127,6 +127,16 @@ def test_it_is_closed_during_a_match_with_a_person(client, player):
     assert Match.objects.count() == 2
 
 
+@pytest.mark.parametrize("what", ["hint", "check"])
+def test_its_coach_is_closed_once_a_match_with_a_person_begins(client, player, what):
+    client.post(address(ROLLED), {"side": 0, "level": 1, "coached": "on"})
+    match = exchange_seeds(Match.objects.get())
+    start_match([player, create_guest()])
+    fields = {"seq": match.seq, "verb": "play", "steps": "2/0 2/1"}
+    answer = client.post(f"/m/{match.id}/coach/{what}/", fields, headers={"accept-language": "en"})
+    assert (answer.status_code, "Analysis is closed" in answer.text) == (403, True)
+
+
 @pytest.mark.parametrize(
     ("xgid", "fields", "said"),
     [
