@@ -180,7 +180,7 @@ class Tournament(models.Model):
             self.started_at or max(self.starts_at or now, now)
         ):
             problems["deadline"] = gettext("The end must come after the start.")
-        for name in ("starts_at", "deadline"):
+        for name in ("starts_at", "deadline") if self.state == State.OPEN else ("deadline",):
             if (moment := getattr(self, name)) and abs(moment - now) > FURTHEST_DATE:
                 problems[name] = gettext("Choose a date within two years of today.")
         return problems

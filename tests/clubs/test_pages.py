@@ -257,3 +257,10 @@ def test_a_link_that_phones_cannot_open_says_so(host, is_warned, settings):
     settings.ALLOWED_HOSTS = ["*"]
     text = browser_of().get(Night(start=False).url, headers={"host": host}).text
     assert ("works only on this computer" in text) == is_warned
+
+
+def test_an_event_of_years_ago_can_still_be_renamed(time):
+    night = Night(2, starts_at=time.now).play_out()
+    time.passes(days=800)
+    browser_of(night.director).post(night.url + "settings/", {"name": "The first night"})
+    assert night.row.name == "The first night"
