@@ -28,6 +28,7 @@ class Reason(StrEnum):
     TOO_MANY_SEASONS = "too_many_seasons"
     CLUB_FULL = "club_full"
     OWNER_STAYS = "owner_stays"
+    OUTSIDERS_ENTERED = "outsiders_entered"
     ENDED = "ended"
     TOO_FEW = "too_few"
     ENTRIES_CLOSED = "entries_closed"
@@ -62,6 +63,10 @@ SENTENCES = {
     Reason.TOO_MANY_SEASONS: _("A club can have at most %(most)s seasons."),
     Reason.CLUB_FULL: _("This club is full: it can have at most %(most)s members."),
     Reason.OWNER_STAYS: _("The owner must hand the club over before leaving it."),
+    Reason.OUTSIDERS_ENTERED: _(
+        "The club cannot become private while people who are not members are in one of its "
+        "tournaments. Wait until it ends, or withdraw them."
+    ),
     Reason.ENDED: _("This tournament has ended."),
     Reason.TOO_FEW: _("A tournament needs at least two players."),
     Reason.ENTRIES_CLOSED: _("Entries are closed. Ask the director."),

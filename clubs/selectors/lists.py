@@ -63,10 +63,6 @@ def current_for(player: Player) -> QuerySet[Tournament]:
     return coming_for(player).filter(_is_current())
 
 
-def next_for(player: Player) -> Tournament | None:
-    return current_for(player).first()
-
-
 def for_the_lobby() -> list[Tournament]:
     """The same for everyone, so a server reads it about once a second."""
     if connection.in_atomic_block:

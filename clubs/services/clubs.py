@@ -7,6 +7,7 @@ from datetime import date
 from typing import Any
 
 from django.db import IntegrityError, transaction
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
@@ -15,7 +16,7 @@ from django.utils.text import slugify
 from accounts.limits import Limit
 from accounts.models import Player
 from clubs import names
-from clubs.models import Admission, Club, Membership, Role, Season
+from clubs.models import Admission, Club, Entrant, Membership, Role, Season
 from clubs.models.club import BELONGING, DIRECTING, new_invitation
 from clubs.models.tournament import UNFINISHED
 from clubs.refusals import ClubError, Reason, require_valid
@@ -50,7 +51,10 @@ def found(actor: Player, **settings: Any) -> Club:
 
 def edit(actor: Player, club_id: int, **settings: Any) -> None:
     with _running(actor, club_id, Role.OWNER) as club:
+        was_private = club.private
         _choose(club, settings)
+        if club.private and not was_private:
+            _require_no_outsiders(club)
         club.save()
 
 
@@ -92,8 +96,15 @@ def admit(actor: Player, club_id: int, player_id: int) -> None:
         set_topic(f"club:{club.pk}:{player_id}", [welcome])
 
 
+def turn_down(actor: Player, club_id: int, player_id: int) -> None:
+    """Another director may have admitted them meanwhile, and then they stay."""
+    with _running(actor, club_id, *DIRECTING) as club:
+        if not club.memberships.filter(player=player_id, role=Role.APPLICANT).delete()[0]:
+            raise ClubError(Reason.STALE)
+
+
 def remove(actor: Player, club_id: int, player_id: int) -> None:
-    """Remove a member or turn an applicant down. Only the owner can remove a director."""
+    """Only the owner can remove a director."""
     with _running(actor, club_id, *DIRECTING) as club:
         membership = _membership(club, player_id)
         if membership.role in DIRECTING and role_in(actor, club.pk) != Role.OWNER:
@@ -225,11 +236,26 @@ def _part(club: Club, membership: Membership, actor: Player) -> None:
     """Whoever can no longer see a private club's events is withdrawn from them."""
     if membership.role == Role.OWNER:
         raise ClubError(Reason.OWNER_STAYS)
-    player_id = membership.player_id
+    player = membership.player
     membership.delete()
-    set_topic(f"club:{club.pk}:{player_id}", [])
-    entered = club.tournaments.filter(state__in=UNFINISHED, entrants__player=player_id)
-    for key in entered.order_by("pk").values_list("pk", flat=True) if club.private else ():
+    set_topic(f"club:{club.pk}:{player.pk}", [])
+    if not club.private:
+        return
+    places = _open_places(club).filter(Q(player=player) | Q(claimant=player))
+    for key in sorted(set(places.values_list("tournament", flat=True))):
         with changing(key) as sitting:
-            if sitting.tournament.is_unfinished and (entrant := sitting.entrant_of(player_id)):
-                entries.take_out(sitting, entrant, actor)
+            if sitting.tournament.is_unfinished:
+                entries.drop_player(sitting, player, actor)
+
+
+def _open_places(club: Club) -> QuerySet[Entrant]:
+    return Entrant.objects.filter(tournament__club=club, tournament__state__in=UNFINISHED)
+
+
+def _require_no_outsiders(club: Club) -> None:
+    """They could no longer open their event, and its round would wait for them."""
+    held = _open_places(club).filter(withdrawn=False).values_list("player", "claimant")
+    people = {key for keys in held for key in keys if key}
+    members = club.memberships.filter(role__in=BELONGING).values_list("player", flat=True)
+    if people.difference(members):
+        raise ClubError(Reason.OUTSIDERS_ENTERED)

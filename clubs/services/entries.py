@@ -72,9 +72,14 @@ def rename(actor: Player, tournament_id: str, number: int, name: str) -> None:
 
 def leave(actor: Player, tournament_id: str) -> None:
     with visiting(actor, tournament_id) as sitting:
-        _forget_claims(sitting, actor)
-        if entrant := sitting.entrant_of(actor.pk):
-            take_out(sitting, entrant, actor)
+        drop_player(sitting, actor, actor)
+
+
+def drop_player(sitting: Sitting, player: Player, actor: Player) -> None:
+    """Take away their place, or their claim to one."""
+    _forget_claims(sitting, player)
+    if entrant := sitting.entrant_of(player.pk):
+        take_out(sitting, entrant, actor)
 
 
 def withdraw(actor: Player, tournament_id: str, number: int) -> None:

@@ -34,7 +34,8 @@ def update(sitting: Sitting) -> None:
 
 def send_message(sitting: Sitting, sender_id: int, text: str) -> None:
     tournament = sitting.tournament
-    readers = {each.player_id for each in sitting.entrants if each.player_id and not each.withdrawn}
+    playing = {each.player_id for each in sitting.entrants if each.player_id and not each.withdrawn}
+    readers = _can_see(tournament, playing)
     values = {"text": text, "at": sitting.now.isoformat()}
     wanted = (
         _notice(tournament, each, "tournament_message", values) for each in readers - {sender_id}
@@ -49,7 +50,7 @@ def withdraw_message(tournament: Tournament) -> None:
 def _for_players(overview: Overview) -> Iterator[Wanted]:
     """An online match sends its own notice, with a link to the board."""
     tournament = overview.tournament
-    can_see = _can_see(overview)
+    can_see = _can_see(tournament, set(overview.numbers))
     for player_id, number in overview.numbers.items():
         step = overview.steps[number]
         if player_id not in can_see:
@@ -83,11 +84,11 @@ def _awaited(overview: Overview, step: Step) -> Card | None:
     return None
 
 
-def _can_see(overview: Overview) -> set[int]:
-    club = overview.tournament.club
+def _can_see(tournament: Tournament, player_ids: set[int]) -> set[int]:
+    club = tournament.club
     if club is None or not club.private:
-        return set(overview.numbers)
-    members = club.memberships.filter(player__in=overview.numbers, role__in=BELONGING)
+        return player_ids
+    members = club.memberships.filter(player__in=player_ids, role__in=BELONGING)
     return set(members.values_list("player", flat=True))
 
 

@@ -170,6 +170,8 @@ def _manage(request: HttpRequest, club: Club) -> None:
     match order(request):
         case "admit", [other]:
             clubs.admit(player, club.pk, other)
+        case "turn-down", [other]:
+            clubs.turn_down(player, club.pk, other)
         case "remove", [other]:
             clubs.remove(player, club.pk, other)
         case "appoint", [other, director]:

@@ -1,5 +1,6 @@
 """Membership, privacy, the rating list and the season."""
 
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from accounts.guests import create_guest
 from clubs.models import Club, State
 from clubs.selectors import access, lists, tables
-from clubs.services import clubs, desk, entries
+from clubs.services import clubs, desk, entries, tournaments
 from tests.clubs.night import Night, account, browser_of, notices_of, refused
 
 
@@ -50,6 +51,17 @@ def test_the_three_ways_in(owner, monkeypatch):
     monkeypatch.setattr(clubs, "MOST_MEMBERS", 2)
     with refused("club_full"):
         clubs.join(account("Jon"), open_.pk)
+
+
+def test_turning_down_on_an_old_page_removes_nobody_who_has_been_admitted(owner):
+    club = clubs.found(owner, name="Club", admission="approval")
+    ane, jon, browser, url = account("Ane"), account("Jon"), browser_of(owner), "/c/club/members/"
+    for player in (ane, jon):
+        clubs.join(player, club.pk)
+    buttons = re.findall(r'value="([^"]+)">Turn down', browser.get(url).text)
+    clubs.admit(owner, club.pk, ane.pk)
+    assert [browser.post(url, {"do": each}).status_code for each in buttons] == [409, 302]
+    assert [access.role_in(each, club.pk) for each in (ane, jon)] == ["member", None]
 
 
 def test_directors_and_handing_over(owner):
@@ -107,6 +119,29 @@ def test_leaving_a_private_club_withdraws_from_its_events(owner):
     assert (night.step_of(ane).kind, notices_of(ane)) == ("withdrawn", [])
 
 
+def test_leaving_a_private_club_takes_back_a_claim(owner):
+    club, ane = clubs.found(owner, name="Club", admission="approval", private=True), account("Ane")
+    clubs.join(ane, club.pk, club.invitation)
+    night = Night(0, ["A", "B"], club)
+    entries.claim(ane, night.id, 1)
+    clubs.remove(owner, club.pk, ane.pk)
+    with refused("stale"):
+        entries.answer_claim(owner, night.id, 1, ane.pk, consent=True)
+
+
+def test_becoming_private_locks_nobody_out_of_an_event_and_ends_outsiders_messages(owner):
+    club = clubs.found(owner, name="Club")
+    night = Night(2, club=club)
+    member, outsider = night.players
+    clubs.join(member, club.pk)
+    with refused("outsiders_entered"):
+        clubs.edit(owner, club.pk, admission="approval", private=True)
+    night.play_out()
+    clubs.edit(owner, club.pk, admission="approval", private=True)
+    tournaments.announce(owner, night.id, "The door code is 1234")
+    assert ["1234" in str(notices_of(each)) for each in (member, outsider)] == [True, False]
+
+
 def test_the_rating_list_follows_corrections_and_leaves_out_forfeits(owner):
     club = clubs.found(owner, name="Club")
     night = Night(0, ["Ane", "Jon"], club, length=1)
@@ -147,9 +182,9 @@ def test_a_members_next_event_is_the_soonest(owner, time):
     later, sooner = (
         Night(club=club, start=False, starts_at=time.now + timedelta(days=days)) for days in (9, 2)
     )
-    assert lists.next_for(ane) == sooner.row
+    assert lists.current_for(ane).first() == sooner.row
     time.passes(days=4)
-    assert lists.next_for(ane) == later.row
+    assert lists.current_for(ane).first() == later.row
 
 
 def test_the_operator_closes_a_club_with_its_events(owner, admin_client):
