@@ -31,6 +31,9 @@ FIRST_DOUBT = 0.04
 A play that seemed to lose this much at either depth is cleared only against all the finalists.
 """
 
+NEAR_DOUBLE = 0.0
+"""A roll is judged at full depth where a double seems no worse than by this."""
+
 
 def grade_events(
     before: MatchState, events: Sequence[Event], roughly: bool = False
@@ -112,7 +115,7 @@ def _grade_cube(before: MatchState, kind: Kind, seat: int, depth: _Depth) -> Cub
     assert before.turn is not None
     position, stakes = before.position.seen_by(before.turn), Stakes.of(before, before.turn)
     equities = _cube(position, stakes, 2)
-    if kind is not Kind.ROLL or equities.doubling_gain > 0:
+    if kind is not Kind.ROLL or equities.doubling_gain > -NEAR_DOUBLE:
         equities = _cube(position, stakes, depth.ask())
     return verdicts.grade_cube(seat, cast(CubeAction, kind.value), equities, stakes)
 
