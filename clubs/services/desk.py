@@ -38,7 +38,9 @@ def rule(
         if not (sitting.tournament.is_under_way or sitting.tournament.state == State.FINISHED):
             raise ClubError(Reason.ENDED)
         for pairing in sitting.open if keep_boards else ():
-            pairing.started |= not pairing.online
+            if not (pairing.started or pairing.online):
+                pairing.started = True
+                sitting.log(actor, Deed.MARKED_STARTED, *pairing.sides)
         for ruling in rulings:
             _rule(sitting, actor, ruling)
 

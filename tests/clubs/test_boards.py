@@ -132,6 +132,7 @@ def test_a_director_can_say_that_every_board_has_started():
     before = night.open
     night.rule(first, (0, 3), keep_boards=True)
     assert night.open == before
+    assert night.deeds.count("marked_started") == len(before)
 
 
 def test_a_knockout_match_under_way_is_not_unseated():
