@@ -1,5 +1,6 @@
 """A finished match's replay and its file."""
 
+import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
@@ -9,7 +10,10 @@ from django.views.decorators.http import require_safe
 
 from games.file_wording import describe
 from games.models import Match, Source, Status
+from games.rules.codec import dump_state, load_state
+from games.rules.state import MatchState
 from games.selectors import files
+from games.selectors.records import pictured_state
 from games.selectors.replay import each_moment
 from games.templatetags.encoded import Encoded, encode_list
 
@@ -30,6 +34,7 @@ def replay_page(request: HttpRequest, match_id: str) -> HttpResponse:
     context = {
         "match": match,
         "seats": seats,
+        "pictured": _pictured(request, match),
         "imported": match.source == Source.IMPORTED,
         "is_uploader": viewer and match.uploader_id == viewer,
         "notes": [describe(note.finding) for note in match.import_notes.all()],
@@ -57,3 +62,10 @@ def match_file(request: HttpRequest, match_id: str) -> HttpResponse:
         content_type="text/plain; charset=utf-8",
         headers={"Content-Disposition": disposition},
     )
+
+
+def _pictured(request: HttpRequest, match: Match) -> MatchState:
+    def build() -> bytes:
+        return msgspec.json.encode(dump_state(pictured_state(match)))
+
+    return load_state(msgspec.json.decode(built_once(request, match, "picture", build)))

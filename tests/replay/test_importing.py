@@ -100,7 +100,7 @@ def test_a_position_id_opens_the_analysis_board(client, text):
         (SAMPLE.encode().ljust(MAX_BYTES + 1), "en", "larger than 2 MB"),
         (XGID[:-9], "en", "This is not an XGID, a GNUBG ID or an OGID."),
         (SAMPLE.replace("61: 13/7", "71: 13/7"), "es", "Línea 10: «71: 13/7"),
-        (SAMPLE.replace(" 5 point match", ""), "eu", "7. lerroa: Partidaren luzera falta da."),
+        (SAMPLE.replace(" 5 point match", ""), "eu", "7. lerroa: Irabazteko puntuak falta dira."),
         (one_game(*(f"{ROW}\nGame {n}" for n in range(2, 202))), "en", "up to 200 games"),
     ],
     ids=range(8),

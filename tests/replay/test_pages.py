@@ -75,7 +75,8 @@ def test_players_see_themselves_at_the_bottom(client):
 
 def test_a_play_is_shown_from_the_position_before_it(client, django_assert_max_num_queries):
     match = import_match(read_match(SAMPLE), create_guest())
-    with django_assert_max_num_queries(4):
+    # The last of them finds the position for a shared link's picture.
+    with django_assert_max_num_queries(5):
         first, second, double, *_ = get(client, "replay", match).context["replay"]["moments"]
     assert (first["seq"], first["rollSeq"], first["play"]) == (3, 2, "8/4 6/4")
     assert first["xgid"] == "XGID=-b----E-C---eE---c-e----B-:0:0:-1:42:0:0:0:5:10"
