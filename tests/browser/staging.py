@@ -59,12 +59,12 @@ def stage(site):
 def sit(new_page, site):
     """Opens a staged match as one of its seats, or with `None` as a spectator."""
 
-    def open_match(match, seat=0, **options):
+    def open_match(match, seat=0, query="", **options):
         page = new_page(**options)
         if seat is not None:
             cookie = {"name": "sessionid", "value": match["sessions"][seat], "url": site.url}
             page.context.add_cookies([cookie])
-        page.goto(f"/m/{match['id']}/")
+        page.goto(f"/m/{match['id']}/{query}")
         page.wait_for_selector("#match[data-phase]")
         return MatchDriver(page)
 

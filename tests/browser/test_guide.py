@@ -33,9 +33,7 @@ POSITIONS = [
 @pytest.fixture
 def guided(stage, sit):
     def start(match_state, level=1):
-        player = sit(stage(match_state, level=level), **PHONE)
-        player.page.goto(f"{player.page.url}?guide")
-        return player
+        return sit(stage(match_state, level=level), query="?guide", **PHONE)
 
     return start
 

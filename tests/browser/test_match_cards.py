@@ -33,7 +33,7 @@ def test_a_warning(stage, sit):
     me.wait_until_asked()
     me.tap(6, 6)
     me.page.locator("#primary").click()
-    expect(me.page.locator(".coach .primary")).to_be_visible()
+    expect(me.page.locator(".coach:not(#guide) .primary")).to_be_visible()
     expect_fit(me.page)
 
 

@@ -52,16 +52,24 @@ export function offerNextMatch(match) {
 export function beforePlayByDays(match) {
   const { you, live } = match;
   const commitment = you !== null && live.fairness.seats[you].commitment;
-  if (you === null || !commitment) {
-    const text = gettext("Each side adds a secret seed, so that nobody can choose the rolls.");
-    return { kind: "waiting", title: gettext("Setting up the dice"), text };
-  }
+  /** @type {import("./cards.js").Card} */
+  const settingUp = {
+    kind: "waiting",
+    title: gettext("Setting up the dice"),
+    text: gettext("Each side adds a secret seed, so that nobody can choose the rolls."),
+  };
+  if (you === null || !commitment) return settingUp;
   if (!live.seats[you].has_released && !holdsSeed(live.match, you, commitment)) {
     const text = gettext(
       "Your secret for the dice is in the browser where you first opened this match. Open it there, or start again here with fresh secrets. Nothing has been played.",
     );
     return { kind: "stuck", title: gettext("You began on another device"), text };
   }
+  // Nobody is told that they can leave while their own step is still on its way.
+  const isTheirStep =
+    !live.fairness.seats[1 - you].commitment ||
+    (live.seats[you].has_released && !live.seats[1 - you].has_released);
+  if (!isTheirStep) return settingUp;
   return {
     kind: "waiting",
     title: fill(gettext("Waiting for %(name)s"), { name: match.name(1 - you) }),
