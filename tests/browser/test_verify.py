@@ -102,6 +102,7 @@ def test_it_verifies_on_plain_http_without_webcrypto(new_page, site, record):
     page.locator(".verify-rolls a").nth(11).click()
     low, high = sorted(record["games"][0][11])
     expect(page.locator("#caption b")).to_contain_text(f"{high}{low}:")
+    page.locator("[aria-controls=panel-more]").click()
     page.get_by_role("button", name="Copy XGID").click()
     expect(page.get_by_role("button", name="Copied XGID")).to_be_visible()
 

@@ -69,7 +69,7 @@ def test_the_store_keeps_only_the_newest(page):
       }
       return [localStorage.length, allReceipts()[0].match, allReceipts().at(-1).match];
     }""")
-    assert kept == [320, "m305", "m6"]
+    assert kept == [200 + 300, "m305", "m6"]
 
 
 def test_the_fallback_hashes_agree_with_python_across_block_boundaries(page):

@@ -24,9 +24,11 @@ def test_demo_plays_matches_that_verify(site):
         ("serve --port {port}", "Cannot listen"),
     ],
 )
-def test_a_command_that_fails_says_why_in_one_line(site, arguments, cause):
+def test_a_command_that_fails_says_why_in_one_line(site, arguments, cause, tmp_path):
     command = [sys.executable, "manage.py", *arguments.format(port=site.port).split()]
-    done = subprocess.run(command, cwd=ROOT, env=site.environment, capture_output=True, text=True)
+    # A second server on the site's own folder would be refused for that reason first.
+    environment = site.environment | ({"TAVLINO_DATA": str(tmp_path)} if "serve" in command else {})
+    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
     [line] = done.stderr.splitlines()
     assert (done.returncode, done.stdout) == (1, "")
     assert cause in line
