@@ -50,6 +50,10 @@ class Scheduler(beat.Scheduler):  # type: ignore[misc]
     # Sends through the app's pool, which fails at once, not through a connection that backs off.
     producer = None
 
+    def adjust(self, n: float, drift: float = 0) -> float:
+        """No drift: Celery would wake 10 ms before each task, and spin until it is due."""
+        return n + drift
+
     def apply_entry(self, entry: Any, producer: None = None) -> None:
         try:
             self.apply_async(entry, advance=False)

@@ -67,6 +67,16 @@ def test_a_kept_resignation_is_dropped_once_the_match_has_gone_on(stage, sit, li
     expect(desktop.status).to_contain_text("is to roll")
 
 
+def test_a_script_that_did_not_arrive_is_fetched_again(stage, sit):
+    me = sit(stage(state(dice=(3, 1))), service_workers="block")
+    me.page.route("**/match/moves.*.js", lambda route: route.abort(), times=1)
+    with me.page.expect_event("requestfailed"):
+        me.page.reload()
+    me.tap(8, 6)
+    me.press("Confirm")
+    expect(me.page.locator("#moves")).to_contain_text("8/5 6/5")
+
+
 def test_clocks_stand_still_while_the_server_cannot_be_heard(stage, sit, link):
     me = sit(stage(state(), time_control="relaxed"), base_url=link.url)
     clock = me.near.locator(".seat-clock")

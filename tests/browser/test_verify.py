@@ -107,7 +107,7 @@ def test_it_verifies_on_plain_http_without_webcrypto(new_page, site, record):
     expect(page.get_by_role("button", name="Copied XGID")).to_be_visible()
 
     forged = record | {"server": record["server"] | {"commitment": OTHER}}
-    page.get_by_role("link", name="Verify the dice").click()
+    page.locator("#panel-more").get_by_role("link", name="Verify the dice").click()
     open_with(page, record["match"], forged, origin=origin)
     expect(verdict(page)).to_have_text("Mismatch")
 

@@ -4,7 +4,7 @@ import { announce } from "../board/speech.js";
 import { find } from "../dom.js";
 import { fill, gettext } from "../i18n.js";
 import { beforePlayByDays } from "./days.js";
-import { focusIsAtPlay, onPress, part, write } from "./page.js";
+import { focusIsAtPlay, load, onPress, part, write } from "./page.js";
 import { offerRematch, rematchNews } from "./rematch.js";
 import {
   gameReason,
@@ -82,7 +82,7 @@ export function showCards(match, actions) {
 /** Its room is taken at once, so that no button moves under a finger when the figures arrive. */
 async function showReview() {
   part("card-review").hidden = false;
-  (await import("./review.js")).followReview();
+  (await load(() => import("./review.js"))).followReview();
 }
 
 /**

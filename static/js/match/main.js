@@ -18,7 +18,7 @@ import { watchKeyboard } from "./keyboard.js";
 import { Match } from "./model.js";
 import { mindNotices } from "./notices.js";
 import { Offers } from "./offers.js";
-import { part, whenShown, write } from "./page.js";
+import { load, part, whenShown, write } from "./page.js";
 import { showPanels } from "./panels.js";
 import { offerResigning } from "./resign.js";
 import { keepSeal } from "./seal.js";
@@ -81,7 +81,7 @@ function begin(match) {
     board.set({ mirrored: settings.mirrored });
     match.changed();
   });
-  whenShown(part("moves"), async () => (await import("./moves.js")).listMoves(match));
+  whenShown(part("moves"), async () => (await load(() => import("./moves.js"))).listMoves(match));
   board.on("step", ({ hit }) => afterFrame(() => sound(hit ? "hit" : "step")));
   if (match.live.coached && match.you !== null) callCoach(match, actions, controls);
   const stage = new Stage(match, board);
@@ -98,7 +98,7 @@ function begin(match) {
  * @param {Controls} controls
  */
 async function callCoach(match, actions, controls) {
-  const { attach } = await import("../coach/coach.js");
+  const { attach } = await load(() => import("../coach/coach.js"));
   const coach = attach({
     board,
     matchId: match.live.match,

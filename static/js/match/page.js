@@ -2,6 +2,9 @@
 
 import { find } from "../dom.js";
 
+/** Milliseconds before a script that did not arrive is asked for again. */
+const RETRY = 2000;
+
 /** @param {string} id */
 export const part = (id) => find(`#${id}`, HTMLElement);
 
@@ -51,4 +54,18 @@ export function whenShown(element, start) {
     start();
   });
   observer.observe(element);
+}
+
+/**
+ * For a script that is fetched after the page has opened, when the connection may be down.
+ * @template T
+ * @param {() => Promise<T>} importScript
+ * @returns {Promise<T>}
+ */
+export async function load(importScript) {
+  for (;;) {
+    const script = await importScript().catch(() => null);
+    if (script) return script;
+    await new Promise((resolve) => setTimeout(resolve, RETRY));
+  }
 }
