@@ -47,7 +47,7 @@ def new_page(browser, site):
         defaults = {"base_url": site.url, "locale": "en", "reduced_motion": "reduce"}
         context = browser.new_context(**(defaults | options))
         context.set_default_timeout(PATIENCE_MS)
-        context.on("weberror", lambda event: errors.append(event.error.stack or event.error.message))
+        context.on("weberror", lambda event: errors.append(event.error.stack or event.error))
         context.on("console", note_policy_violation)
         contexts.append(context)
         return context.new_page()
