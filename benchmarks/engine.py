@@ -31,6 +31,7 @@ from games.rules.position import Dice, Step
 from games.rules.state import MatchState, Phase
 
 PEER = "GNU Backgammon 2-ply"
+HURRIED = f"Level {TOP_LEVEL}, out of time"
 MAX_PR = 0.6
 MATCH_LENGTH = 7
 SELF_PLAY_LEVEL = 4
@@ -53,6 +54,7 @@ def main() -> None:
     for level in sorted(LEVELS, reverse=True):
         name = _name(level)
         choices[name], cpu[name] = play_level(states, level, options.seed)
+    choices[HURRIED], cpu[HURRIED] = play_level(states, TOP_LEVEL, options.seed, deadline=0)
     print("Judging at 3-ply takes some minutes", file=sys.stderr)
     losses = judge(states, [answer.get("plays", []) for answer in peer], choices)
 
@@ -85,11 +87,13 @@ def sample(plays: int, seed: int) -> list[MatchState]:
     return states
 
 
-def play_level(states: list[MatchState], level: int, seed: int) -> tuple[list[Action], list[float]]:
+def play_level(
+    states: list[MatchState], level: int, seed: int, deadline: float = math.inf
+) -> tuple[list[Action], list[float]]:
     actions, seconds, chance = [], [], Random(seed * level)
     for state in states:
         started = time.process_time()
-        actions.append(decide(state, level, chance))
+        actions.append(decide(state, level, chance, deadline))
         seconds.append(time.process_time() - started)
     return actions, seconds
 

@@ -1,6 +1,8 @@
 """The AI. It is given the public state of a match and nothing else."""
 
 import math
+import time
+from collections.abc import Callable
 from random import Random
 
 from games.rules.actions import Action, Verb
@@ -29,8 +31,17 @@ NEGLIGIBLE = 0.002
 """A resignation is accepted unless playing on is worth this much more."""
 
 
-def decide(state: MatchState, level: int, chance: Random | None = None) -> Action:
-    """What the awaited seat does. `chance` drives the weaker levels' lapses, never the dice."""
+def decide(
+    state: MatchState, level: int, chance: Random | None = None, deadline: float = math.inf
+) -> Action:
+    """What the awaited seat does. `chance` drives the weaker levels' lapses, never the dice.
+
+    After `deadline`, a Unix time, no further play or cube decision is taken to full depth.
+    """
+
+    def has_time() -> bool:
+        return time.time() < deadline
+
     require_sound(state)
     assert state.turn is not None
     position, stakes = state.position.seen_by(state.turn), Stakes.of(state, state.turn)
@@ -39,12 +50,14 @@ def decide(state: MatchState, level: int, chance: Random | None = None) -> Actio
         return Action(Verb.ACCEPT if _is_enough(state, position, stakes) else Verb.REJECT)
     if state.phase is Phase.MOVE:
         assert state.dice is not None
-        return Action(Verb.PLAY, _play(position, state.dice, stakes, temperature, chance))
+        return Action(Verb.PLAY, _play(position, state.dice, stakes, temperature, chance, has_time))
     if not may_double(state):
         return Action(Verb.ROLL)
     outlook = Outlook(board_of(position), stakes)
     if temperature:
         equities = _misjudged(outlook.cube(2), temperature, chance)
+    elif not has_time():
+        equities = outlook.cube(2)
     elif state.phase is Phase.DOUBLED:
         equities = outlook.cube(FULL_DEPTH)
     else:
@@ -63,7 +76,12 @@ def _misjudged(equities: CubeEquities, temperature: float, chance: Random) -> Cu
 
 
 def _play(
-    position: Position, dice: Dice, stakes: Stakes, temperature: float, chance: Random
+    position: Position,
+    dice: Dice,
+    stakes: Stakes,
+    temperature: float,
+    chance: Random,
+    has_time: Callable[[], bool],
 ) -> Steps:
     plays = legal_plays(position, dice)
     if len(plays) < 2:
@@ -71,7 +89,7 @@ def _play(
     endings = {tuple(board_of(ending)): ending for ending in plays}
     search = Search(board_of(position), dice, stakes)
     if not temperature:
-        _think(search)
+        _think(search, has_time)
     equals = [play for play in search.plays if search.loss(play) < TIE]
     if temperature and len(equals) < len(search.plays):
         temperature *= 1 if position.has_contact else RACE_CARE
@@ -80,11 +98,11 @@ def _play(
     return plays[max((endings[tuple(play.board)] for play in equals), key=_progress)]
 
 
-def _think(search: Search) -> None:
+def _think(search: Search, has_time: Callable[[], bool]) -> None:
     if len(shortlist := search.close_plays(SHORTLIST)) > 1:
         search.screen(shortlist)
     if len(finalists := search.close_plays(FINALISTS)) > 1:
-        search.deepen(finalists, FULL_DEPTH)
+        search.deepen_while(has_time, finalists)
 
 
 def _progress(position: Position) -> tuple[int, int]:

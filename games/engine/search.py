@@ -1,6 +1,6 @@
 """Ranking the plays of a roll: all of them at one ply, and only the close ones deeper."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -75,6 +75,20 @@ class Search:
         self._sort()
         while self.best.plies < self.plies:
             self._evaluate(self.best)
+            self._sort()
+
+    def deepen_while(self, has_time: Callable[[], bool], plays: Iterable[Candidate]) -> None:
+        """Go to full depth as `deepen` does, but stop between two plays when the time is up.
+
+        Equities of different depths do not compare, so it then keeps only the deepest plays.
+        """
+        waiting = list(plays)
+        while waiting or self.best.plies < self.plies:
+            if not has_time():
+                self.plays = [play for play in self.plays if play.plies == self.plies]
+                return
+            self.plies = FULL_DEPTH
+            self._evaluate(waiting.pop(0) if waiting else self.best)
             self._sort()
 
     def screen(self, plays: Iterable[Candidate]) -> None:

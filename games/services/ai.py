@@ -14,6 +14,8 @@ from games.selectors.presence import ai_levels
 from . import play
 
 THINKING_LIMIT_SECONDS = 30
+_DEEP_THOUGHT_SECONDS = 0.4
+"""From the action that the AI answers, so that a wait for a busy engine is made up."""
 
 
 @cache
@@ -28,7 +30,10 @@ def take_turn(match_id: str, seq: int) -> None:
         return
     if (level := ai_levels(match_id)[seat]) is None:
         return
-    action = play_engine().call(decide, match.state, level, timeout=THINKING_LIMIT_SECONDS)
+    deadline = match.acted_at.timestamp() + _DEEP_THOUGHT_SECONDS
+    action = play_engine().call(
+        decide, match.state, level, None, deadline, timeout=THINKING_LIMIT_SECONDS
+    )
     try:
         play.act(match_id, seat, action, seq, f"ai-{seq}")
     except (RefusedError, RuleError):

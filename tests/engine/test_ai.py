@@ -1,12 +1,15 @@
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
+from games.engine import ai, native
 from games.engine.ai import decide
 from games.engine.analysis import analyse
 from games.engine.errors import EngineError
 from games.engine.levels import LEVELS, TOP_LEVEL
+from games.engine.search import FULL_DEPTH
 from games.rules.actions import Verb, apply, begin_game
 from games.rules.position import OFF, START, Position, side
 from games.rules.state import SEATS, Cube, MatchState, Phase, Win
@@ -113,6 +116,41 @@ def test_it_bears_off_even_when_nothing_is_left_to_play_for(level):
 def test_it_rejects_a_resignation_that_is_too_cheap(seat, level, position, dice, win, answer):
     state = facing(position, seat, dice=dice, phase=Phase.RESIGNING, resignation=win)
     assert verb(state, level) is answer
+
+
+@pytest.fixture
+def deep_looks(monkeypatch):
+    """The boards evaluated at full depth, each of which takes a second on the AI's clock."""
+    boards, on_roll = [], native.on_roll
+
+    def watched(board, stakes, plies, root):
+        if plies == FULL_DEPTH:
+            boards.append(board)
+        return on_roll(board, stakes, plies, root)
+
+    monkeypatch.setattr(native, "on_roll", watched)
+    monkeypatch.setattr(ai, "time", SimpleNamespace(time=lambda: len(boards)))
+    return boards
+
+
+@pytest.mark.parametrize("seconds", [0, 1, 2])
+def test_it_stops_looking_deeper_at_its_deadline(deep_looks, seconds):
+    state = facing(START, 0, dice=(4, 3))
+    [played, *_] = apply(state, 0, decide(state, TOP_LEVEL, deadline=seconds), lambda *_: (2, 1))
+    assert len(deep_looks) == seconds
+    if seconds:
+        assert native.board_of(played.state.position.seen_by(1)) in deep_looks
+
+
+def test_it_looks_at_every_finalist_when_it_has_time(deep_looks):
+    decide(facing(START, 0, dice=(4, 3)), TOP_LEVEL)
+    assert len(deep_looks) >= ai.FINALISTS.plays
+
+
+@pytest.mark.parametrize(("position", "answer"), [(LAST_ROLL, Verb.TAKE), (WON_RACE, Verb.DROP)])
+def test_it_answers_a_double_soundly_with_no_time_left(deep_looks, position, answer):
+    assert decide(facing(position, 0, phase=Phase.DOUBLED), TOP_LEVEL, deadline=0).verb is answer
+    assert not deep_looks
 
 
 def test_lower_levels_lose_more():

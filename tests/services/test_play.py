@@ -1,5 +1,6 @@
 import asyncio
 import threading
+from datetime import timedelta
 
 import pytest
 from celery import current_app
@@ -130,6 +131,22 @@ def test_the_ai_answers_a_turn_once():
     for _ in range(2):
         ai.take_turn(match.id, match.seq)
     assert [event.kind for event in events(Match.objects.get())].count(Kind.PLAY) == 1
+
+
+def test_the_ais_time_to_think_counts_from_the_action_that_it_answers(monkeypatch):
+    deadlines = []
+
+    def call(function, *args, timeout):
+        deadlines.append(args[-1])
+        return function(*args)
+
+    monkeypatch.setattr(ai.play_engine(), "call", call)
+    match = start_match([5, 5])
+    long_ago = match.acted_at - timedelta(minutes=1)
+    Match.objects.update(acted_at=long_ago)
+    ai.take_turn(match.id, match.seq)
+    assert deadlines == [pytest.approx(long_ago.timestamp() + 0.4, abs=0.001)]
+    assert Match.objects.get().seq > match.seq
 
 
 def test_the_ai_never_moves_for_a_person():
