@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 CATALOGUES := $(wildcard locale/*/LC_MESSAGES/*.po)
 
+# The tests start hundreds of processes, and each would compile the site again.
+test quick faults: export PYTHONDONTWRITEBYTECODE =
+
 .PHONY: run engine test quick faults check-install lint format messages programs
 
 run: .venv/.site

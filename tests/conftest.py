@@ -1,4 +1,5 @@
 import pytest
+from django.contrib.auth.hashers import Argon2PasswordHasher
 from django.core.cache import cache
 from django.utils import timezone
 from hypothesis import settings
@@ -23,6 +24,11 @@ def pytest_collection_modifyitems(items):
 def _same_dice_every_run(request):
     with reproducible_matches(request.node.nodeid):
         yield
+
+
+@pytest.fixture(autouse=True)
+def _cheap_passwords(monkeypatch):
+    monkeypatch.setattr(Argon2PasswordHasher, "memory_cost", 64)
 
 
 @pytest.fixture(autouse=True)

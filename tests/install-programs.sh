@@ -9,6 +9,7 @@ need() { command -v "$1" >/dev/null || missing="$missing $2"; }
 need_dictionary() { [ -e "/usr/share/hunspell/$1.dic" ] || missing="$missing $2"; }
 
 need chromium chromium
+need chromium-headless-shell chromium-headless-shell
 need firefox-esr firefox-esr
 need gnubg gnubg
 need initdb postgresql

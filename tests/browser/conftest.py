@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.programs import require
+from tests.programs import find, require
 
 PATIENCE_MS = 30_000
 UNWANTED_FEATURES = [
@@ -28,10 +28,15 @@ QUIET_FLAGS = [
 expect.set_options(timeout=PATIENCE_MS)
 
 
+@pytest.fixture(scope="module")
+def chromium():
+    """The shell is the same engine with no windows around it, and costs less to run."""
+    return find("chromium-headless-shell") or require("chromium")
+
+
 # Not for the session: Django refuses queries on a thread where Playwright's loop is running.
 @pytest.fixture(scope="module")
-def browser():
-    chromium = require("chromium")
+def browser(chromium):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET_FLAGS)
         yield browser

@@ -5,16 +5,23 @@
   const faults = [];
   const name = (element) =>
     `${element.localName}.${element.getAttribute("class") ?? ""} "${element.textContent.trim().slice(0, 30)}"`;
-  const ancestors = (element) =>
-    element.parentElement ? [element.parentElement, ...ancestors(element.parentElement)] : [];
-  const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflow);
-  const clips = (element) => getComputedStyle(element).overflowX !== "visible";
+  const once =
+    (ask, answers = new Map()) =>
+    (element) =>
+      answers.has(element) ? answers.get(element) : answers.set(element, ask(element)).get(element);
+  const ancestors = once((element) =>
+    element.parentElement ? [element.parentElement, ...ancestors(element.parentElement)] : [],
+  );
+  const scrolls = once((element) => /auto|scroll/.test(getComputedStyle(element).overflow));
+  const clips = once((element) => getComputedStyle(element).overflowX !== "visible");
+  const floats = once((element) => /fixed|sticky/.test(getComputedStyle(element).position));
+  const isShortened = once((element) => getComputedStyle(element).textOverflow === "ellipsis");
   const isTiny = (element) => element.getBoundingClientRect().width <= 1;
   const isSeen = (element) =>
+    !element.closest(".visually-hidden, svg") &&
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
     !isTiny(element) &&
-    element.getBoundingClientRect().bottom > 0 &&
-    !element.closest(".visually-hidden, svg");
+    element.getBoundingClientRect().bottom > 0;
 
   if (root.scrollWidth > root.clientWidth) faults.push("the page scrolls sideways");
   if (document.querySelector("#match") && root.scrollHeight > root.clientHeight) {
@@ -25,7 +32,6 @@
   for (const element of seen) {
     const style = getComputedStyle(element);
     const hasText = [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
-    const isShortened = (each) => getComputedStyle(each).textOverflow === "ellipsis";
     const inScroller = [element, ...ancestors(element)].some(scrolls);
     if (!hasText || inScroller || [element, ...ancestors(element)].some(isShortened)) continue;
     if (style.display !== "inline" && element.scrollWidth > element.clientWidth + SLACK) {
@@ -60,7 +66,6 @@
     }
   }
 
-  const floats = (each) => /fixed|sticky/.test(getComputedStyle(each).position);
   const controls = seen
     .filter((element) => element.matches("a, button, input, select, textarea, summary"))
     .map((element) => ({

@@ -10,6 +10,7 @@ from tests.browser.board_driver import start_against_ai, start_between
 from tests.browser.test_lobby import SET_HIDDEN
 from tests.client import PATIENCE, Visitor
 from tests.notices.push_service import push_service
+from tests.programs import require
 from tests.server import Site
 
 CHALLENGE = re.compile("challenges you to a match to 3 points")
@@ -28,6 +29,12 @@ SUBSCRIBE_TO = """(({ endpoint, ...keys }) => {
 })(%s)"""
 ON_SCREEN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
   .map(({ body }) => body)"""
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """The whole browser, because the headless shell refuses all notifications."""
+    return require("chromium")
 
 
 @pytest.fixture(scope="module")
