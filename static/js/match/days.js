@@ -35,8 +35,10 @@ export function offerNextMatch(match) {
   const onward = document.getElementById("onward");
   if (!onward) return false;
   const isIdle = match.you !== null && match.live.options.awaited !== match.you;
+  // Forced plays can end the match at once, and the board takes some seconds to show them.
+  const isEnding = Boolean(match.live.state.result) && !match.shown.result;
   const wasHidden = onward.hidden;
-  onward.hidden = !isIdle || match.isSending;
+  onward.hidden = !isIdle || isEnding || match.isSending;
   // A second tap on Confirm must not land on it.
   if (wasHidden && !onward.hidden) {
     onward.inert = true;

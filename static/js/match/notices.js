@@ -1,6 +1,6 @@
 /** When the match page keeps a notice back, and when it offers to send them. */
 
-import { holdBanner } from "../notices/inbox.js";
+import { holdBanner, holdReports } from "../notices/inbox.js";
 
 /** @param {import("./model.js").Match} match */
 export function mindNotices(match) {
@@ -11,6 +11,7 @@ export function mindNotices(match) {
     // The turn can come back at any moment, so the banner waits for the whole of a timed match.
     const isTimed = Boolean(clock) && !isByDays && !["finished", "cancelled"].includes(status);
     holdBanner(you !== null && isTimed);
+    holdReports(!match.settled || match.isSending);
     const waits = () => match.live.status === "playing" && match.live.options.awaited !== you;
     if (isByDays && wasAsked && waits()) {
       import("../notices/offer.js").then(

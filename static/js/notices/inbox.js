@@ -31,6 +31,7 @@ const isMatch = document.getElementById("match") !== null;
 let send = () => {};
 let isKnown = false;
 let isHeld = false;
+let isBehind = false;
 let activeAt = Date.now();
 
 /** @param {typeof send} sender */
@@ -72,6 +73,16 @@ export function holdBanner(held) {
   isHeld = held;
   if (held) hideBanner();
   render();
+}
+
+/**
+ * While the board trails the server, the player has not seen what this page's own notices tell.
+ * @param {boolean} behind
+ */
+export function holdReports(behind) {
+  if (behind === isBehind) return;
+  isBehind = behind;
+  if (isKnown) report();
 }
 
 /** @param {Notice} notice */
@@ -118,6 +129,7 @@ function report() {
 
 /** @param {Notice} notice */
 function reportOwed(notice) {
+  if (isBehind && isHere(notice)) return null;
   if (notice.result && (list || isHere(notice))) return "read";
   return notice.seen ? null : "seen";
 }
