@@ -131,7 +131,7 @@ def lobby_pages(url: str, seconds: float) -> Outcomes:
 
 
 def many_analyses(url: str, seconds: float) -> Outcomes:
-    """All 120 that the limit allows, each asked again until it is answered."""
+    """120 different positions, each asked again until it is answered."""
     browser, outcomes = Browser(url, "198.51.100.6"), Outcomes()
     waiting = analysis_questions(120)
     until = time.time() + seconds
