@@ -21,6 +21,10 @@ export class UnseenBoard {
     this.set({ ...changes, position: after(this.scene.position, seat, [step]) });
   }
 
+  async play(seat, steps) {
+    this.set({ position: after(this.scene.position, seat, steps), lastPlay: { seat, steps } });
+  }
+
   on(type, listener) {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
