@@ -124,6 +124,13 @@ class Match(models.Model):
                 condition=Q(listed=True, winner__isnull=False),
                 name="match_by_result",
             ),
+            # All that a profile or a report asks of a match, so that neither reads the wide rows.
+            models.Index(
+                fields=["id", "purpose", "winner", "rated", "coached", "finished_at"],
+                condition=~Q(status__in=(*UNFINISHED, Status.CANCELLED))
+                & Q(source=Source.LIVE, start__isnull=True),
+                name="match_in_record",
+            ),
         ]
         constraints = [
             models.CheckConstraint(

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 import msgspec
 from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db.models.expressions import RawSQL
 
 M = TypeVar("M", bound=models.Model)
 
@@ -17,6 +18,13 @@ M = TypeVar("M", bound=models.Model)
 def marks(values: Collection[object]) -> str:
     """A placeholder for each value, to follow `IN`."""
     return f"({', '.join(['%s'] * len(values))})"
+
+
+def among(keys: Sequence[int]) -> RawSQL:
+    """For an `__in` lookup of thousands of keys, which it sends as one parameter."""
+    if _is_postgresql():
+        return RawSQL("SELECT unnest(%s::bigint[])", [f"{{{','.join(map(str, keys))}}}"])
+    return RawSQL("SELECT value FROM json_each(%s)", [msgspec.json.encode(keys).decode()])
 
 
 def fetch(statement: str, *params: Any) -> list[tuple[Any, ...]]:

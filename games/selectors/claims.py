@@ -13,7 +13,8 @@ def imported_seats(player: Player) -> QuerySet[Seat]:
 
 
 def claimed_seats(player: Player) -> QuerySet[Seat]:
-    return imported_seats(player).filter(name__in=player.claimed_names.values("name"))
+    # Given a subquery, PostgreSQL would search every seat of the site for these names.
+    return imported_seats(player).filter(name__in=claimed(player))
 
 
 def claimed(player: Player) -> list[str]:

@@ -53,7 +53,9 @@ def place_of(player: Player) -> int | None:
 
 
 def _waiting_seats(player: Player) -> QuerySet[Seat]:
-    return player.seats.filter(match__status=Status.WAITING).order_by("id")
+    # Not a join, for which SQLite would read every match that the player has ever had.
+    waiting = Match.objects.filter(status=Status.WAITING).values("pk")
+    return player.seats.filter(match__in=waiting).order_by("id")
 
 
 def _opponent_is_there(player: Player) -> Q:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from django.db.models import Count, F, Q, QuerySet
+from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
 from accounts.models import Player
@@ -20,6 +20,11 @@ KINDS = {"rated": Q(match__rated=True), "people": ~_AGAINST_AI, "ai": _AGAINST_A
 RESULTS = {
     "won": Q(match__winner=F("number")),
     "lost": Q(match__winner=1 - F("number")),
+}
+_RECORD = {
+    f"{kind}_{result}": Count("pk", filter=KINDS[kind] & wanted)
+    for kind in ("people", "ai")
+    for result, wanted in RESULTS.items()
 }
 
 
@@ -85,12 +90,14 @@ def encounters(seats: QuerySet[Seat]) -> list[Encounter]:
 
 def record(player: Player) -> dict[str, int]:
     """Matches won and lost, as `people_won`, `ai_lost` and so on."""
-    counts = {
-        f"{kind}_{result}": Count("pk", filter=KINDS[kind] & wanted)
-        for kind in ("people", "ai")
-        for result, wanted in RESULTS.items()
-    }
-    return finished(player).aggregate(**counts)
+    return finished(player).aggregate(**_RECORD)
+
+
+def record_and_count(player: Player, kind: str, result: str) -> tuple[dict[str, int], int]:
+    """The record, and how many seats `finished` gives, from one pass over a long history."""
+    chosen = Count("pk", filter=KINDS.get(kind, Q()) & RESULTS.get(result, Q()))
+    counts = finished(player).aggregate(chosen=chosen, **_RECORD)
+    return counts, counts.pop("chosen")
 
 
 def record_between(player: Player, other: Player) -> dict[str, int]:
@@ -101,10 +108,11 @@ def record_between(player: Player, other: Player) -> dict[str, int]:
 
 def rating_history(player: Player) -> list[tuple[datetime, float]]:
     """The rating before the first of the latest rated matches, and after each."""
-    latest = player.seats.exclude(rating_change=None).order_by("-match__finished_at")
-    rows: list[Any] = list(
-        latest.values_list("match__finished_at", "rating", "rating_change")[:CHARTED_MATCHES]
-    )[::-1]
+    # For a join, PostgreSQL would read every match of the site.
+    ended = Match.objects.filter(pk=OuterRef("match")).values("finished_at")
+    rated = player.seats.exclude(rating_change=None).annotate(ended=Subquery(ended))
+    latest = rated.order_by("-ended").values_list("ended", "rating", "rating_change")
+    rows: list[Any] = list(latest[:CHARTED_MATCHES])[::-1]
     start = [(when, before) for when, before, _ in rows[:1]]
     return start + [(when, before + change) for when, before, change in rows]
 

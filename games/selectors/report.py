@@ -12,6 +12,7 @@ from accounts.models import Player
 from games.engine.summary import PR_SCALE, Band, band_for, performance
 from games.facts.topics import CUBE_TOPICS, PLAY_TOPICS, Topic
 from games.models import Seat, SeatSums
+from games.models.rows import among
 
 from . import claims, profiles
 from .review import FEWEST_DECISIONS
@@ -63,10 +64,8 @@ class Report(NamedTuple):
         return max(line.cost for line in (*self.positions, *self.cube_errors))
 
 
-class _Row(NamedTuple):
-    seat: int
-    decisions: int
-    lost: float
+_Row = tuple[int, int, float]
+"""A seat's key, its decisions and the equity that it lost."""
 
 
 def _counted_seats(player: Player, *, imported: bool) -> QuerySet[Seat]:
@@ -83,9 +82,8 @@ def report(player: Player, *, imported: bool = False, latest: int | None = None)
     """Of the matches played here or of those imported, and of all of them or the `latest`."""
     seats = _counted_seats(player, imported=imported)
     found: list[Any] = list(seats.values_list("pk", "sums__decisions", "sums__lost")[:latest])
-    rows = [_Row(*row) for row in reversed(found) if row[1] is not None]
-    chosen: Any = [row.seat for row in rows] if latest else seats.order_by().values("pk")
-    tallies = _tallies(SeatSums.objects.filter(seat__in=chosen))
+    rows = [row for row in reversed(found) if row[1] is not None]
+    tallies = _tallies(SeatSums.objects.filter(seat__in=among([row[0] for row in rows])))
     total = _added(tallies.values())
     lines = {
         topic: Line(topic, tally, PR_SCALE * tally.lost / (total.decisions or 1))
@@ -121,12 +119,10 @@ def _points(rows: Sequence[_Row], size: int) -> list[tuple[date, float]]:
     """One for every `size` matches, counting back from the latest, and dated by its last."""
     ratings = {}
     for end in reversed(range(len(rows), size - 1, -size)):
-        group = rows[end - size : end]
-        tally = Tally(sum(row.decisions for row in group), 0, sum(row.lost for row in group))
-        if tally.pr is not None:
-            ratings[group[-1].seat] = tally.pr
-    found = Seat.objects.filter(pk__in=ratings).values_list(
-        "pk", "match__origin__played_on", "match__finished_at"
-    )
+        seats, decisions, lost = zip(*rows[end - size : end], strict=True)
+        if (pr := Tally(sum(decisions), 0, sum(lost)).pr) is not None:
+            ratings[seats[-1]] = pr
+    last_seats = Seat.objects.filter(pk__in=ratings).order_by()
+    found = last_seats.values_list("pk", "match__origin__played_on", "match__finished_at")
     dates = {seat: played_on or localdate(ended) for seat, played_on, ended in found}
     return [(when, pr) for seat, pr in ratings.items() if (when := dates.get(seat))]

@@ -36,9 +36,13 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     seats = profiles.finished(player, kind, result)
     viewer = player_of(request)
     rival = viewer if viewer != player else None
+    record, count = profiles.record_and_count(player, kind, result)
     if is_between := rival is not None and "mine" in request.GET:
-        seats = seats.filter(match__seats__player=rival)
-    page = Paginator(seats, PAGE_SIZE).get_page(request.GET.get("page"))
+        pages = Paginator(seats.filter(match__seats__player=rival), PAGE_SIZE)
+    else:
+        pages = Paginator(seats, PAGE_SIZE)
+        pages.count = count
+    page = pages.get_page(request.GET.get("page"))
     context = {
         "player": player,
         "is_me": player == request.user,
@@ -46,7 +50,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "holiday_until": days.holiday_ends([player.pk], timezone.now()).get(player.pk),
         "between": rival and profiles.record_between(rival, player),
         "is_between": is_between,
-        "record": profiles.record(player),
+        "record": record,
         "ratings": profiles.rating_history(player),
         "page": page,
         "encounters": profiles.encounters(cast("QuerySet[Seat]", page.object_list)),

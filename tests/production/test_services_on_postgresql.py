@@ -10,6 +10,8 @@ SUITES = [
     "tests/services",
     "tests/clubs/test_online.py",
     "tests/replay/test_long_matches.py",
+    "tests/review/test_report.py",
+    "tests/site/test_profile.py",
     "tests/site/test_purge.py",
     *(f"tests/notices/test_{part}.py" for part in ("topics", "challenges", "mail", "push")),
 ]
