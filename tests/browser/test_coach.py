@@ -38,6 +38,19 @@ def test_a_wrong_drop_may_be_made_all_the_same(stage, sit):
     expect(player.far.locator(".seat-points")).to_have_text("1")
 
 
+def test_a_hint_can_be_looked_into_while_the_match_waits(stage, sit):
+    player = sit(stage(state(dice=(3, 1)), level=1, coached=True))
+    player.wait_until_asked()
+    player.press("Hint")
+    with player.page.context.expect_page() as opened:
+        player.page.get_by_role("link", name="Look deeper").click()
+    deeper = opened.value.locator(".deeper")
+    deeper.get_by_role("button", name="Cancel").click()
+    expect(deeper).to_contain_text("The rollout was stopped")
+    assert "#" not in opened.value.url
+    expect(player.page.get_by_role("group", name="Coach")).to_contain_text("8/5 6/5")
+
+
 def test_there_is_no_hint_without_the_coach(stage, sit):
     player = sit(stage(state(dice=(3, 1)), level=1))
     player.wait_until_asked()

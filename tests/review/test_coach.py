@@ -31,7 +31,7 @@ def test_a_hint_names_the_best_play_and_changes_nothing(ask, player):
     match = facing([player, 1])
     before = (match.seq, match.state)
     hint = ask(f"/m/{match.id}/coach/hint/", seq=match.seq).json()
-    assert words(hint["html"]) == "Best 8/5 6/5 The best play makes the 5 point."
+    assert words(hint["html"]) == "Best 8/5 6/5 Look deeper The best play makes the 5 point."
     assert hint["sound"] == [{"type": "play", "steps": [[8, 5], [6, 5]]}]
     match.refresh_from_db()
     assert (match.seq, match.state) == before

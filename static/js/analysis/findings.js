@@ -11,6 +11,16 @@ import { showVerdict } from "../review/verdict.js";
 /** @param {string} id */
 const part = (id) => find(`#${id}`, HTMLElement);
 
+/**
+ * The coach's link asks for a rollout of the position that it opens, and of no later one.
+ * @param {HTMLElement} result
+ */
+function lookDeeperIfLinked(result) {
+  if (location.hash !== "#deeper") return;
+  history.replaceState(history.state, "", location.pathname + location.search);
+  /** @type {HTMLElement | null} */ (result.querySelector(".deeper-start"))?.click();
+}
+
 export class Findings {
   /** @type {Turn | null} */
   turn = null;
@@ -107,6 +117,7 @@ export class Findings {
     else showVerdict(result, html, (arrows, isPicked) => this.#draw(arrows ?? [], isPicked));
     const headline = result.querySelector(".verdict > :first-child") ?? result;
     announce(headline.textContent ?? "");
+    if (!error) lookDeeperIfLinked(result);
   }
 
   /**
