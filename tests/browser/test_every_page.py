@@ -34,6 +34,8 @@ def world(site):
 
 def visit(tab, site, world, page, language):
     jar = cookies(world, page.visitor, language).items()
+    # The last page may still be asking, as the coach does, and must not do so as someone else.
+    tab.goto("about:blank")
     tab.context.clear_cookies()
     tab.context.add_cookies(
         [{"name": name, "value": value, "url": site.url} for name, value in jar]

@@ -7,7 +7,7 @@ from tests.browser.test_lobby import in_lobby, meet, seek
 
 def test_from_signing_up_to_a_rated_match_and_its_rematch(new_page):
     pages = new_page(), new_page()
-    for page, name in zip(pages, ("Maite", "Ñuño"), strict=True):
+    for page, name in zip(pages, ("Garazi", "Ñuño"), strict=True):
         sign_up(page, name)
         in_lobby(page).get_by_label("Rated match").check()
         seek(page, 1, "Relaxed")
@@ -27,12 +27,12 @@ def test_from_signing_up_to_a_rated_match_and_its_rematch(new_page):
 
     loser.page.goto("/leaderboard/")
     expect(loser.page.locator("#me")).to_contain_text("1490")
-    loser.page.get_by_role("link", name="Maite").click()
+    loser.page.get_by_role("link", name="Garazi").click()
     loser.page.get_by_role("link", name="Challenge").click()
     in_lobby(winner.page)
     loser.page.get_by_role("button", name="Send the challenge").click()
     winner.page.get_by_role("button", name="Decline").click()
-    expect(loser.page.get_by_role("heading")).to_have_text("Maite has declined your challenge")
+    expect(loser.page.get_by_role("heading")).to_have_text("Garazi has declined your challenge")
 
 
 def test_a_flag_falls_on_a_player_who_has_gone(new_page, site):
