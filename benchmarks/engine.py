@@ -19,7 +19,7 @@ from typing import Any
 from benchmarks.engine_referee import judge
 from benchmarks.gnubg_runner import ask_gnubg
 from games.engine import native
-from games.engine.ai import decide
+from games.engine.ai import deadline_for, decide
 from games.engine.levels import LEVELS, TOP_LEVEL
 from games.engine.pool import EnginePool
 from games.engine.summary import PR_SCALE
@@ -35,6 +35,7 @@ HURRIED = f"Level {TOP_LEVEL}, out of time"
 MAX_PR = 0.6
 MATCH_LENGTH = 7
 SELF_PLAY_LEVEL = 4
+USUAL_WAIT_SECONDS = 0.05
 SHARE_KEPT = 0.25
 """Of the decisions met in self-play, so that the sample spans many games."""
 
@@ -54,7 +55,7 @@ def main() -> None:
     for level in sorted(LEVELS, reverse=True):
         name = _name(level)
         choices[name], cpu[name] = play_level(states, level, options.seed)
-    choices[HURRIED], cpu[HURRIED] = play_level(states, TOP_LEVEL, options.seed, deadline=0)
+    choices[HURRIED], cpu[HURRIED] = play_level(states, TOP_LEVEL, options.seed, waited=math.inf)
     print("Judging at 3-ply takes some minutes", file=sys.stderr)
     losses = judge(states, [answer.get("plays", []) for answer in peer], choices)
 
@@ -88,11 +89,12 @@ def sample(plays: int, seed: int) -> list[MatchState]:
 
 
 def play_level(
-    states: list[MatchState], level: int, seed: int, deadline: float = math.inf
+    states: list[MatchState], level: int, seed: int, waited: float = USUAL_WAIT_SECONDS
 ) -> tuple[list[Action], list[float]]:
+    """With the site's deadline, of which `waited` seconds have gone when the engine is asked."""
     actions, seconds, chance = [], [], Random(seed * level)
     for state in states:
-        started = time.process_time()
+        started, deadline = time.process_time(), deadline_for(state, time.time() - waited)
         actions.append(decide(state, level, chance, deadline))
         seconds.append(time.process_time() - started)
     return actions, seconds

@@ -32,6 +32,7 @@ _VISITORS: dict[str, Callable[[str, float], visitors.Outcomes]] = {
         visitors.huge_uploads,
         visitors.lobby_pages,
         visitors.many_analyses,
+        visitors.many_rollouts,
         visitors.overlong_imports,
         visitors.long_imports,
         visitors.large_batches,

@@ -19,6 +19,8 @@ from urllib.parse import urlencode, urlsplit
 from benchmarks.load.player import Player
 from benchmarks.load.seats import Ticket
 from games.engine.levels import TOP_LEVEL
+from games.engine.validation import may_double
+from games.formats.links import query_for
 from games.formats.mat import MAX_BYTES, write_match
 from games.rules.actions import Action, Verb, apply, begin_game
 from games.rules.codec import dump_position
@@ -34,6 +36,7 @@ _FORM = "application/x-www-form-urlencoded"
 _UPLOAD_BYTES = 15_000_000
 _IMPORT_RECORDS = 29_000
 _MOST_REQUESTS = 5000
+_ROLLOUTS = 5
 
 
 class Browser:
@@ -141,6 +144,23 @@ def many_analyses(url: str, seconds: float) -> Outcomes:
         outcomes.update(statuses)
         time.sleep(0.5)
     return outcomes
+
+
+def many_rollouts(url: str, seconds: float) -> Outcomes:
+    """As many long ones as one visitor may have, each followed as its page would."""
+    browser, outcomes = Browser(url, "198.51.100.9"), Outcomes()
+    states = (event.state for event in _random_session(seed=2))
+    doubles = (each for each in states if each.phase is Phase.ROLL and may_double(each))
+    paths = [
+        f"/analysis/rollout/?{urlencode(query_for(replace(each, length=7)))}"
+        for each in itertools.islice(doubles, 4, 4 + _ROLLOUTS)
+    ]
+    verb, until = "lengthen", time.time() + seconds
+    while time.time() < until:
+        outcomes.update(browser.post(path, {"do": verb}).status for path in paths)
+        verb = "follow"
+        time.sleep(1)
+    return outcomes + Counter(browser.post(path, {"do": "stop"}).status for path in paths)
 
 
 def many_ai_matches(url: str, seconds: float) -> Outcomes:

@@ -30,6 +30,15 @@ CUBE_BLUR = 2.0
 NEGLIGIBLE = 0.002
 """A resignation is accepted unless playing on is worth this much more."""
 
+_PLAY_SECONDS = 0.3
+_CUBE_SECONDS = 0.15
+"""A turn can have both, and each can overrun by one evaluation, yet it should take under 1 s."""
+
+
+def deadline_for(state: MatchState, asked_at: float) -> float:
+    """From the Unix time of the action that it answers, so that a wait for a busy engine counts."""
+    return asked_at + (_CUBE_SECONDS if state.phase is Phase.ROLL else _PLAY_SECONDS)
+
 
 def decide(
     state: MatchState, level: int, chance: Random | None = None, deadline: float = math.inf

@@ -4,7 +4,7 @@ from functools import cache
 
 from django.conf import settings
 
-from games.engine.ai import decide
+from games.engine.ai import deadline_for, decide
 from games.engine.pool import EnginePool
 from games.models import Match
 from games.refusals import RefusedError
@@ -14,8 +14,6 @@ from games.selectors.presence import ai_levels
 from . import play
 
 THINKING_LIMIT_SECONDS = 30
-_DEEP_THOUGHT_SECONDS = 0.4
-"""From the action that the AI answers, so that a wait for a busy engine is made up."""
 
 
 @cache
@@ -30,7 +28,7 @@ def take_turn(match_id: str, seq: int) -> None:
         return
     if (level := ai_levels(match_id)[seat]) is None:
         return
-    deadline = match.acted_at.timestamp() + _DEEP_THOUGHT_SECONDS
+    deadline = deadline_for(match.state, match.acted_at.timestamp())
     action = play_engine().call(
         decide, match.state, level, None, deadline, timeout=THINKING_LIMIT_SECONDS
     )
