@@ -9,7 +9,9 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from contextlib import AbstractContextManager
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import conditional_page
 
 from accounts.limits import address
 from games.models import Match
@@ -69,3 +71,13 @@ def built_once(
         if (found := _shelf.get(key)) is None:
             _shelf.add(key, found := build())
         return found
+
+
+def answered_in_turn(
+    request: HttpRequest, match: Match, answer: Callable[[], HttpResponse]
+) -> HttpResponse:
+    """A long match's page has megabytes to render and compress, even with its parts ready made."""
+    if match.seq <= LONG_MATCH_RECORDS:
+        return answer()
+    with turn(request, is_long=True):
+        return gzip_page(conditional_page(lambda _: answer()))(request)

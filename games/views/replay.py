@@ -17,7 +17,7 @@ from games.selectors.records import pictured_state
 from games.selectors.replay import each_moment
 from games.templatetags.encoded import Encoded, encode_list
 
-from .heavy import built_once
+from .heavy import answered_in_turn, built_once
 from .review import RECORDS_A_PAGE
 from .validators import revalidated
 
@@ -47,7 +47,9 @@ def replay_page(request: HttpRequest, match_id: str) -> HttpResponse:
             "moments": Encoded(moments),
         },
     }
-    return revalidated(request, render(request, "replay/replay.html", context))
+    return answered_in_turn(
+        request, match, lambda: revalidated(request, render(request, "replay/replay.html", context))
+    )
 
 
 @require_safe

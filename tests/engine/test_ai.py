@@ -153,6 +153,11 @@ def test_it_answers_a_double_soundly_with_no_time_left(deep_looks, position, ans
     assert not deep_looks
 
 
+def test_a_double_has_less_time_than_the_play_that_follows_it():
+    assert ai.deadline_for(facing(START), 100) == 100.15
+    assert ai.deadline_for(facing(START, dice=(3, 1)), 100) == 100.3
+
+
 def test_lower_levels_lose_more():
     state = facing(START, dice=(3, 1))
     best = START.after_all(steps(*analyse(state)["plays"][0]["steps"]))

@@ -1,5 +1,6 @@
 """A long match costs its work once, in bounded memory, and holds the database only briefly."""
 
+import gzip
 import json
 import re
 import threading
@@ -8,6 +9,7 @@ from dataclasses import replace
 
 import pytest
 from django.db import OperationalError, connection
+from django.middleware import gzip as gzip_middleware
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
@@ -15,7 +17,7 @@ from django.urls import reverse
 from accounts.guests import create_guest
 from games.formats.mat import read_match, reader, sheet, write_match
 from games.models import Game, Match, MoveRecord, Seat, bulk
-from games.services import imports, records, seeds
+from games.services import imports, records, seeds, turns
 from games.views import heavy, replay
 from tavlino import players
 from tests.formats.matches import SAMPLE, one_game, random_match
@@ -132,6 +134,23 @@ def test_a_finished_match_is_read_once_and_then_revalidated(client, time, route)
     assert len(second.content) == len(first.content)
     assert "no-cache" in second["Cache-Control"]
     assert get(client, route, match, **{"if-none-match": second["ETag"]}).status_code == 304
+
+
+def test_a_long_replay_is_rendered_and_compressed_within_its_turn(client, monkeypatch):
+    match, accepts_gzip = finished_match(), {"accept-encoding": "gzip"}
+    plain = get(client, "replay", match)
+    monkeypatch.setattr(heavy, "LONG_MATCH_RECORDS", 0)
+    in_turn, compress = [], gzip_middleware.compress_string
+
+    def noted(*args, **kwargs):
+        in_turn.append(turns._long_jobs._is_taken)
+        return compress(*args, **kwargs)
+
+    monkeypatch.setattr(gzip_middleware, "compress_string", noted)
+    page = get(client, "replay", match, **accepts_gzip)
+    assert len(gzip.decompress(page.content)) == len(plain.content)
+    again = get(client, "replay", match, **accepts_gzip, **{"if-none-match": page["ETag"]})
+    assert (again.status_code, in_turn) == (304, [True])
 
 
 def test_a_page_that_would_differ_is_never_called_unchanged(client):

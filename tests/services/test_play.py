@@ -145,7 +145,7 @@ def test_the_ais_time_to_think_counts_from_the_action_that_it_answers(monkeypatc
     long_ago = match.acted_at - timedelta(minutes=1)
     Match.objects.update(acted_at=long_ago)
     ai.take_turn(match.id, match.seq)
-    assert deadlines == [pytest.approx(long_ago.timestamp() + 0.4, abs=0.001)]
+    assert deadlines == [pytest.approx(long_ago.timestamp() + 0.3, abs=0.001)]
     assert Match.objects.get().seq > match.seq
 
 
