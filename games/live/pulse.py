@@ -7,10 +7,10 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import Protocol
 
-from accounts.models import Player
 from games.models import Seat
 from games.rules.codec import Json
 from games.selectors import messages
+from games.selectors.presence import still_welcome
 from games.services import presence
 
 from .database import query
@@ -97,6 +97,5 @@ def _read(
     match_ids: Collection[str], seats: Collection[Seat], in_touch: Collection[int]
 ) -> tuple[dict[str, Json], set[int]]:
     presence.renew(in_touch)
-    seated = [seat.player_id for seat in seats if seat.player_id]
-    active = Player.objects.filter(pk__in=seated, is_active=True)
-    return messages.heartbeats(match_ids), set(active.values_list("pk", flat=True))
+    seated = (seat.player_id for seat in seats if seat.player_id)
+    return messages.heartbeats(match_ids), still_welcome(seated)

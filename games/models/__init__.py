@@ -1,3 +1,4 @@
+from . import rows
 from .batches import BatchEntry, BatchPiece, ImportBatch, Outcome
 from .chat import ChatMessage
 from .follows import Follow
@@ -52,4 +53,5 @@ __all__ = [
     "Source",
     "Status",
     "Terms",
+    "rows",
 ]

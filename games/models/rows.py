@@ -4,27 +4,41 @@ The ORM spends longer compiling one of these than the database does running it. 
 conversions still come from the models. No signal is sent and no `save` method is called.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
 from django.db import DEFAULT_DB_ALIAS, connections, models
-from django.db.models.expressions import RawSQL
 
 M = TypeVar("M", bound=models.Model)
 
 
-def marks(values: Collection[object]) -> str:
-    """A placeholder for each value, to follow `IN`."""
-    return f"({', '.join(['%s'] * len(values))})"
+def is_among(column: str) -> str:
+    """A condition whose one parameter comes from `listed`.
 
-
-def among(keys: Sequence[int]) -> RawSQL:
-    """For an `__in` lookup of thousands of keys, which it sends as one parameter."""
+    With a placeholder for each key, Django and the driver would both work through every one.
+    """
     if _is_postgresql():
-        return RawSQL("SELECT unnest(%s::bigint[])", [f"{{{','.join(map(str, keys))}}}"])
-    return RawSQL("SELECT value FROM json_each(%s)", [msgspec.json.encode(keys).decode()])
+        return f"{column} = ANY(%s)"
+    return f"{column} IN (SELECT value FROM json_each(%s))"
+
+
+def listed(keys: Iterable[str | int]) -> str:
+    array = msgspec.json.encode(list(keys)).decode()
+    return f"{{{array[1:-1]}}}" if _is_postgresql() else array
+
+
+@models.ForeignObject.register_lookup
+class _Among(models.Lookup):
+    """`is_among` for the ORM, on a foreign key: `filter(seat__among=keys)`."""
+
+    lookup_name = "among"
+    prepare_rhs = False
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, Any]:
+        column, params = self.process_lhs(compiler, connection)
+        return is_among(column), (*params, listed(self.rhs))
 
 
 def fetch(statement: str, *params: Any) -> list[tuple[Any, ...]]:
@@ -32,6 +46,13 @@ def fetch(statement: str, *params: Any) -> list[tuple[Any, ...]]:
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(statement, params)
         return list(cursor.fetchall())
+
+
+def keys_where(condition: str, pairs: Mapping[str, str]) -> set[str]:
+    """Those for which this SQL holds. It reads each pair as `given.key` and `given.value`."""
+    each = "json_each_text" if _is_postgresql() else "json_each"
+    statement = f"SELECT given.key FROM {each}(%s) AS given WHERE {condition}"
+    return {key for (key,) in fetch(statement, msgspec.json.encode(pairs).decode())}
 
 
 def select(
@@ -66,7 +87,7 @@ def insert(instances: Sequence[models.Model]) -> None:
     if _is_postgresql():
         _execute(f"{into} SELECT {columns} FROM {_given(table)}", _as_json(instances, fields))
     else:
-        _execute_for_each(f"{into} VALUES {marks(fields)}", instances, fields)
+        _execute_for_each(f"{into} VALUES ({', '.join(['%s'] * len(fields))})", instances, fields)
 
 
 def update(instance: models.Model, names: Sequence[str]) -> None:
@@ -83,9 +104,9 @@ def update_all(instances: Sequence[models.Model], names: Sequence[str]) -> None:
         # The keys are listed as well, or the planner might read the whole table to join it.
         _execute(
             f"UPDATE {table} SET {changes} FROM {_given(table)}"
-            f" WHERE {table}.{key} = given.{key} AND {table}.{key} IN {marks(instances)}",
+            f" WHERE {table}.{key} = given.{key} AND {is_among(f'{table}.{key}')}",
             _as_json(instances, [*fields, meta.pk]),
-            *(instance.pk for instance in instances),
+            listed(instance.pk for instance in instances),
         )
     else:
         changes = ", ".join(f'"{field.column}" = %s' for field in fields)
@@ -98,14 +119,15 @@ def update_unlocked(model: type[models.Model], keys: Collection[Any], **values: 
     meta = model._meta
     fields: dict[Any, Any] = {meta.get_field(name): value for name, value in values.items()}
     table, key = f'"{meta.db_table}"', f'"{meta.pk.column}"'
-    chosen = marks(keys)
+    chosen = is_among(key)
     if _is_postgresql():
-        free = f"SELECT {key} FROM {table} WHERE {key} IN {chosen} FOR NO KEY UPDATE SKIP LOCKED"
-        chosen = f"({free})"
+        chosen = (
+            f"{key} IN (SELECT {key} FROM {table} WHERE {chosen} FOR NO KEY UPDATE SKIP LOCKED)"
+        )
     database = connections[DEFAULT_DB_ALIAS]
     changes = ", ".join(f'"{field.column}" = %s' for field in fields)
     stored = [field.get_db_prep_save(value, database) for field, value in fields.items()]
-    _execute(f"UPDATE {table} SET {changes} WHERE {key} IN {chosen}", *stored, *keys)
+    _execute(f"UPDATE {table} SET {changes} WHERE {chosen}", *stored, listed(keys))
 
 
 @cache

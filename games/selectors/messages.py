@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 from typing import TypeVar
 
+from django.db import connection
 from django.utils import timezone
 
 from games.fairness.seal import Seal
@@ -24,7 +25,6 @@ from .presence import (
     ai_levels,
     by_match,
     claimant,
-    is_attended,
     is_present,
     live_seats,
 )
@@ -48,7 +48,7 @@ def snapshot(match_id: str, you: int | None) -> Json:
 def snapshots(match_ids: Collection[str]) -> dict[str, Json]:
     """What is common to every viewer of each match. Only `addressed` makes it fit to send."""
     now, outages = timezone.now(), Outages(match_ids)
-    if not (matches := rows.select(Match, f"id IN {rows.marks(match_ids)}", *match_ids)):
+    if not (matches := rows.select(Match, rows.is_among("id"), rows.listed(match_ids))):
         return {}
     seats = by_match(Seat.objects.filter(match__in=match_ids).select_related("player"))
     recent, chat = _recent_records(matches), _recent_chat(matches)
@@ -128,16 +128,19 @@ def heartbeats(match_ids: Collection[str]) -> dict[str, Json]:
     now = timezone.now()
     beats: dict[str, Json] = {}
     idle = set()
-    # Plain values, because a server reads a thousand seats a second here.
-    of_match = ("match", "match__seq", "match__revision", "match__time_control", "match__acted_at")
-    seats = Seat.objects.filter(match__in=match_ids).values_list(
-        *of_match, "level", "present_until"
+    # Plain SQL that returns no dates, because a server reads a thousand seats a second here.
+    seats = rows.fetch(
+        "SELECT match_id, seq, revision, time_control = '' AND acted_at <= %s,"
+        " level IS NOT NULL OR present_until > %s"
+        " FROM games_seat JOIN games_match ON games_match.id = match_id"
+        f" WHERE {rows.is_among('match_id')} ORDER BY number",
+        *map(connection.ops.adapt_datetimefield_value, (now - CLAIM_AFTER, now)),
+        rows.listed(match_ids),
     )
-    for match_id, seq, revision, time_control, acted_at, level, present_until in seats:
+    for match_id, seq, revision, is_idle, is_there in seats:
         beat = {"type": "heartbeat", "seq": seq, "revision": revision, "present": []}
-        beat = beats.setdefault(match_id, beat | {"claimable": None})
-        beat["present"].append(is_attended(level, present_until, now))
-        if not time_control and now - acted_at >= CLAIM_AFTER:
+        beats.setdefault(match_id, beat | {"claimable": None})["present"].append(bool(is_there))
+        if is_idle:
             idle.add(match_id)
     for match_id, seat in _claimants(idle, now).items():
         beats[match_id]["claimable"] = seat

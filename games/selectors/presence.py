@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from django.db.models import F
 
-from games.models import Match, Seat, Source, Status
+from games.models import Match, Seat, Source, Status, rows
 
 from .memo import Memo
 from .uptime import Outages
@@ -41,12 +41,13 @@ def by_match(seats: Iterable[Seat]) -> dict[str, list[Seat]]:
 
 
 def is_present(seat: Seat, now: datetime) -> bool:
-    return is_attended(seat.level, seat.present_until, now)
+    return seat.level is not None or (seat.present_until is not None and seat.present_until > now)
 
 
-def is_attended(level: int | None, present_until: datetime | None, now: datetime) -> bool:
-    """The same, from a seat's two columns."""
-    return level is not None or (present_until is not None and present_until > now)
+def still_welcome(player_ids: Iterable[int]) -> set[int]:
+    """Those who have been neither suspended nor deleted."""
+    statement = f"SELECT id FROM accounts_player WHERE is_active AND {rows.is_among('id')}"
+    return {key for (key,) in rows.fetch(statement, rows.listed(player_ids))}
 
 
 def claimant(

@@ -41,7 +41,8 @@ def pictured_state(match: Match) -> MatchState:
 def applied_actions(keys: Mapping[str, str]) -> set[str]:
     """Given an action's key for each match, the matches that have already stored that action."""
     # Repeating the index's condition lets SQLite use it.
-    one = "(match_id = %s AND action_id = %s AND NOT (action_id = ''))"
-    statement = f"SELECT match_id FROM games_moverecord WHERE {' OR '.join([one] * len(keys))}"
-    found = rows.fetch(statement, *(value for pair in keys.items() for value in pair))
-    return {match_id for (match_id,) in found}
+    is_stored = (
+        "(SELECT 1 FROM games_moverecord"
+        " WHERE match_id = given.key AND action_id = given.value AND NOT (action_id = '')) = 1"
+    )
+    return rows.keys_where(is_stored, keys)

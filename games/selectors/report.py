@@ -12,7 +12,6 @@ from accounts.models import Player
 from games.engine.summary import PR_SCALE, Band, band_for, performance
 from games.facts.topics import CUBE_TOPICS, PLAY_TOPICS, Topic
 from games.models import Seat, SeatSums
-from games.models.rows import among
 
 from . import claims, profiles
 from .review import FEWEST_DECISIONS
@@ -83,7 +82,7 @@ def report(player: Player, *, imported: bool = False, latest: int | None = None)
     seats = _counted_seats(player, imported=imported)
     found: list[Any] = list(seats.values_list("pk", "sums__decisions", "sums__lost")[:latest])
     rows = [row for row in reversed(found) if row[1] is not None]
-    tallies = _tallies(SeatSums.objects.filter(seat__in=among([row[0] for row in rows])))
+    tallies = _tallies(SeatSums.objects.filter(seat__among=[row[0] for row in rows]))
     total = _added(tallies.values())
     lines = {
         topic: Line(topic, tally, PR_SCALE * tally.lost / (total.decisions or 1))

@@ -77,7 +77,7 @@ class Outages:
 
     @cached_property
     def _of_seats(self) -> _Spans:
-        found = SeatOutage.objects.filter(seat__match__in=self._match_ids)
+        found = SeatOutage.objects.filter(seat__match__among=self._match_ids)
         return _by_seat(found.values_list("seat__match", "seat__number", "started_at", "ended_at"))
 
     @cached_property

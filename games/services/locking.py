@@ -24,8 +24,8 @@ def locked(match_id: str) -> Iterator[Match]:
 def locked_if_free(match_ids: Collection[str]) -> Iterator[dict[str, Match]]:
     """Lock these matches without waiting. One that another transaction has locked is left out."""
     with transaction.atomic():
-        where = f"id IN {rows.marks(match_ids)}"
-        free = rows.select(Match, where, *match_ids, lock=True, skip_locked=True)
+        where, keys = rows.is_among("id"), rows.listed(match_ids)
+        free = rows.select(Match, where, keys, lock=True, skip_locked=True)
         yield {match.id: match for match in free}
 
 

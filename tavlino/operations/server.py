@@ -20,7 +20,8 @@ logger = logging.getLogger(__name__)
 
 GRACE_SECONDS = 8
 # At Python's 700, what each socket waits on grows old, and sets off full collections of 0.1 s.
-YOUNG_OBJECTS = 5000
+# This is more than a full batch of moves makes, so little but real garbage starts a collection.
+YOUNG_OBJECTS = 50_000
 
 
 class SiteServer(Server):  # type: ignore[misc]
@@ -57,7 +58,7 @@ class SiteServer(Server):  # type: ignore[misc]
         # Start-up's objects live for good, so the collector need not pause moves to visit them.
         gc.collect()
         gc.freeze()
-        gc.set_threshold(YOUNG_OBJECTS)
+        gc.set_threshold(YOUNG_OBJECTS, 2)
         twisted_loop.call_soon(lifeline.start)
         for port in self._ports:
             self._on_ready(port.getHost().port)
