@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
+from accounts.models import Player
 from clubs.draws import actions
 from clubs.draws.event import How, Result
 from clubs.models import Deed, Pairing, State, Tournament
@@ -60,7 +61,8 @@ def make_matches(sitting: Sitting, pairings: Iterable[Pairing]) -> None:
             listed=tournament.listed and not is_private,
             sealed=tournament.sealed,
         )
-        match = matches.create_for_tournament(terms, players)
+        names = [_board_name(each.name, each.player) for each in pairing.sides if each.player]
+        match = matches.create_for_tournament(terms, players, names)
         sitting.unstarted[match.pk] = match
         _await(sitting, pairing, match.pk)
 
@@ -119,3 +121,10 @@ def _await(sitting: Sitting, pairing: Pairing, match_id: str) -> None:
 def _score(match: Match) -> tuple[int, int]:
     first, second = match.state.score
     return min(first, match.length), min(second, match.length)
+
+
+def _board_name(entered_as: str, player: Player) -> str:
+    """A guest may enter under any name, so the site's name for them stays beside it."""
+    if player.is_guest and entered_as != player.shown_name:
+        return f"{entered_as} ({player.shown_name})"
+    return player.shown_name

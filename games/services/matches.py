@@ -31,8 +31,11 @@ def create_match(terms: Terms, occupants: Sequence[Occupant]) -> Match:
     return _create_for(terms, purpose, occupants)
 
 
-def create_for_tournament(terms: Terms, players: Sequence[Occupant]) -> Match:
-    return _create_for(terms, Purpose.TOURNAMENT, players)
+def create_for_tournament(
+    terms: Terms, players: Sequence[Occupant], names: Sequence[str] = ()
+) -> Match:
+    """`names` are shown at the board in place of the players' own."""
+    return _create_for(terms, Purpose.TOURNAMENT, players, names)
 
 
 def create_at_one_device(terms: Terms, host: Player, names: Sequence[str]) -> Match:
@@ -66,7 +69,8 @@ def create_successor(match: Match) -> None:
         match.successor = create_from_position(start, first.player, second.level, match.coached)
     else:
         occupants = [who for seat in seats if (who := seat.level or seat.player)]
-        match.successor = _create_for(match.terms, Purpose(match.purpose), occupants)
+        names = [seat.name for seat in seats] if match.regime.is_tournament else []
+        match.successor = _create_for(match.terms, Purpose(match.purpose), occupants, names)
     revise(match, "successor")
 
 
@@ -100,10 +104,14 @@ def call_off(match: Match, *, replace: bool = False) -> None:
     endings.conclude(match)
 
 
-def _create_for(terms: Terms, purpose: Purpose, occupants: Sequence[Occupant]) -> Match:
+def _create_for(
+    terms: Terms, purpose: Purpose, occupants: Sequence[Occupant], names: Sequence[str] = ()
+) -> Match:
     _check_occupants(terms, occupants)
     match_id = new_match_id()
     seats = [_seat(match_id, number, who) for number, who in enumerate(occupants)]
+    for seat, name in zip(seats, names, strict=False):
+        seat.name = name
     return _create(match_id, terms, purpose, seats)
 
 

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 from django.db import connection
 
+from accounts.guests import create_guest
 from clubs.models import Pairing, State
 from clubs.services import desk, entries, schedule, scores, tournaments
 from games.models import Game, GameReview, Match, Status
@@ -138,6 +139,18 @@ def test_by_days_the_wait_is_for_the_first_visit(time):
     time.passes(days=1)
     night.sweep()
     assert night.overview.table[0].person.number == pairing.a.number
+
+
+def test_a_guest_is_known_at_the_board_by_the_name_that_they_entered_under(time):
+    night, guest = Night(1, venue="online", start=False), create_guest()
+    entries.join(guest, night.id, "Unai")
+    tournaments.start(night.director, night.id)
+    night.attend()
+    expected = {"Player 1", f"Unai ({guest.shown_name})"}
+    first = night.open[0].match
+    assert {seat.name for seat in first.seats.all()} == expected
+    matches.call_off(first, replace=True)
+    assert {seat.name for seat in first.successor.seats.all()} == expected
 
 
 def test_a_replaced_match_is_followed(time):
