@@ -1,5 +1,6 @@
 """Links to a position: its picture, and the preview that other sites show for a page."""
 
+import re
 from typing import Any
 
 from django import template
@@ -24,6 +25,12 @@ def position_query(state: MatchState) -> str:
 @register.filter
 def position_ids(state: MatchState) -> dict[str, str]:
     return {"xgid": write_xgid(Setup(state)), "gnubg": write_gnubg_id(Setup(state))}
+
+
+@register.filter(is_safe=True)
+def unbroken_rolls(markup: str) -> str:
+    """A line must not end in the middle of a roll such as 2-1."""
+    return re.sub(r"\b[1-6]-[1-6]\b\??", r'<span class="unbroken">\g<0></span>', markup)
 
 
 @register.filter

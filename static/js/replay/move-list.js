@@ -113,7 +113,7 @@ export class MoveList {
     if (!mark) return [text];
     const { symbol, label, tone } = mark;
     const attributes = { class: `replay-mark ${tone}`, role: "img", "aria-label": label };
-    return [`${text} `, html("span", { ...attributes, title: label }, symbol)];
+    return [`${text}\u00a0`, html("span", { ...attributes, title: label }, symbol)];
   }
 }
 
