@@ -15,7 +15,7 @@ from games.rules.plays import legal_plays
 from games.services import play, seeding, timers, uptime
 from games.services.matches import create_match
 
-ROUNDS = 200
+ROUNDS = 20
 _MATCHES_A_PAIR = 10
 
 _Work = Callable[[], object]

@@ -19,8 +19,9 @@ def scratch_site() -> Iterator[None]:
         os.environ |= {"TAVLINO_DATA": folder, "TAVLINO_STATIC_ROOT": f"{folder}/static"}
         os.environ["DJANGO_SETTINGS_MODULE"] = "tavlino.settings"
         django.setup()
-        if connection.vendor == "sqlite":
-            settings.DATABASES["default"]["TEST"]["NAME"] = f"{folder}/scratch.sqlite3"
+        is_file = connection.vendor == "sqlite"
+        name = f"{folder}/scratch.sqlite3" if is_file else f"tavlino_scratch_{os.getpid()}"
+        settings.DATABASES["default"]["TEST"]["NAME"] = name
         call_command("collectstatic", interactive=False, verbosity=0)
         databases = setup_databases(0, interactive=False, serialized_aliases=())
         try:
