@@ -62,10 +62,13 @@ class _Modest(Player):
         self._moves.append(time.perf_counter() - self._sent_at)
 
     def told(self, events: Json, arrived_at: float) -> None:
-        awaits_ai = events["options"]["awaited"] == 1 - self.view["you"]
-        if self._awaits_ai and not awaits_ai and self._sent_at:
+        you = self.view["you"]
+        awaits_ai = events["options"]["awaited"] == 1 - you
+        # The server passes a roll that has no play, and the AI's next turn then begins at once.
+        was_passed = any((each["kind"], each["seat"]) == ("play", you) for each in events["events"])
+        if self._awaits_ai and self._sent_at and (was_passed or not awaits_ai):
             self._replies.append(arrived_at - self._sent_at)
-            self._sent_at = 0
+            self._sent_at = arrived_at if awaits_ai else 0
         self._awaits_ai = awaits_ai
 
     @property
