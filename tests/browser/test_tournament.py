@@ -26,7 +26,7 @@ def unfold(page, summary):
     control.click()
 
 
-def open_the_event(director, name="Nekane"):
+def open_the_event(director, name="Nekane", without_phones="Joxe"):
     director.goto("/accounts/signup/?next=/clubs/")
     director.locator("[name=username]").fill(name)
     director.locator("[name=password1]").fill("zuhaitz-berde-7")
@@ -39,7 +39,7 @@ def open_the_event(director, name="Nekane"):
     expect(director.locator("#estimate")).to_contain_text("2 rounds, about 30 min")
     press(director, "Create the tournament")
     press(director, "I am playing too")
-    director.get_by_label("One name on each line").fill("Joxe")
+    director.get_by_label("One name on each line").fill(without_phones)
     press(director, "Add these names")
     return director.get_by_label("Invitation link").input_value()
 
@@ -103,7 +103,8 @@ def test_a_mixed_event_reaches_its_podium(new_page):
 
 def test_a_screen_reader_hears_the_next_step_and_keeps_its_place(new_page):
     director, ane = new_page(), new_page()
-    link = open_the_event(director, "Miren")
+    # Four players, so that Ane cannot draw a bye, whose notice her open page reads at once.
+    link = open_the_event(director, "Miren", "Joxe\nKepa")
     ane.clock.install()
     enter(ane, link, "Ane", "I am in the room")
     region = ane.locator("#own[aria-live]").element_handle()
@@ -111,7 +112,7 @@ def test_a_screen_reader_hears_the_next_step_and_keeps_its_place(new_page):
     leave.focus()
     # A screen reader keeps its keys to itself, so the page seems idle.
     ane.clock.set_system_time(time.time() + 600)
-    expect(director.locator("#matters")).to_contain_text("3 players")
+    expect(director.locator("#matters")).to_contain_text("4 players")
     press(director, "Start the tournament")
 
     expect(ane.locator("#own")).not_to_contain_text("You are in")
