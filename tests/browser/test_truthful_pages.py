@@ -25,6 +25,26 @@ def say(player, text):
     player.press("Send")
 
 
+def test_no_score_or_position_is_shown_before_the_match_has_arrived(stage, sit):
+    me = sit(stage(state(score=(3, 1))))
+    me.page.route_web_socket("**/ws/m/**", lambda unanswered: None)
+    me.page.reload()
+
+    expect(me.status).to_have_text("Connecting…")
+    expect(me.board.locator(".board-scenery")).to_be_visible()
+    expect(me.board.locator(".checker:visible")).to_have_count(0)
+    expect(me.near).to_be_hidden()
+    expect(me.far).to_be_hidden()
+
+
+def test_felt_stands_in_for_the_board_until_its_scripts_have_arrived(stage, sit):
+    me = sit(stage(state()))
+    me.page.route("**/js/match/main.*", lambda route: route.abort())
+    me.page.reload()
+
+    expect(me.board).to_have_css("background-color", "rgb(34, 85, 71)")
+
+
 def test_a_move_and_a_line_made_offline_are_sent_after_a_reload(stage, sit, link):
     match = stage(state(dice=(3, 1)))
     me, opponent = sit(match, base_url=link.url), sit(match, 1)
