@@ -1,6 +1,7 @@
 """What a director may do to pairings. Each act is logged, and none reaches a match in play."""
 
 from collections.abc import Iterable
+from datetime import timedelta
 from typing import NamedTuple
 
 from accounts.models import Player
@@ -12,6 +13,8 @@ from clubs.refusals import ClubError, Reason
 from . import scores
 from .changing import directing
 from .sitting import Sitting
+
+_TIME_TO_PLAY_AGAIN = timedelta(days=7)
 
 
 class Forfeit(NamedTuple):
@@ -86,6 +89,9 @@ def _rule(sitting: Sitting, actor: Player, ruling: Ruling) -> None:
             raise ClubError(Reason.STALE)
         sitting.act(actions.record, pairing.key, None)
         sitting.log(actor, Deed.REOPENED, *pairing.sides)
+        # Past a league's deadline, both players would forfeit the match at once.
+        if (deadline := sitting.tournament.deadline) and deadline <= sitting.now:
+            sitting.tournament.deadline = sitting.now + _TIME_TO_PLAY_AGAIN
         return
     result, text = _result(sitting, pairing, outcome)
     deed = Deed.CORRECTED if pairing.how else Deed.RESULT

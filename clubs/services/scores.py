@@ -1,5 +1,8 @@
 """What the two players of a pairing do."""
 
+from contextlib import AbstractContextManager
+
+from accounts.limits import Limit
 from accounts.models import Player
 from clubs.draws import actions
 from clubs.draws.event import How, Objection, Result
@@ -14,9 +17,12 @@ from .sitting import Sitting
 Score = tuple[int, int]
 """The points of the pairing's first side, and of its second."""
 
+ACTS = Limit("tournament-scores", count=120, seconds=3600)
+"""Each one makes every open page of the tournament fetch it again."""
+
 
 def report(actor: Player, tournament_id: str, pairing_id: int, score: Score) -> None:
-    with visiting(actor, tournament_id) as sitting:
+    with _acting(actor, tournament_id) as sitting:
         pairing, side = _on_a_board(sitting, actor, pairing_id)
         result = played(sitting, pairing, score)
         if pairing.reported_by is not None:
@@ -32,18 +38,18 @@ def report(actor: Player, tournament_id: str, pairing_id: int, score: Score) -> 
 
 def confirm(actor: Player, tournament_id: str, pairing_id: int, score: Score) -> None:
     """`score` is the one that the player was shown. They may confirm one that they disputed."""
-    with visiting(actor, tournament_id) as sitting:
+    with _acting(actor, tournament_id) as sitting:
         pairing = _reported_to(sitting, actor, pairing_id, score)
         sitting.act(actions.record, pairing.key, played(sitting, pairing, score))
 
 
 def dispute(actor: Player, tournament_id: str, pairing_id: int, score: Score) -> None:
-    with visiting(actor, tournament_id) as sitting:
+    with _acting(actor, tournament_id) as sitting:
         _reported_to(sitting, actor, pairing_id, score).disputed = True
 
 
 def retract(actor: Player, tournament_id: str, pairing_id: int) -> None:
-    with visiting(actor, tournament_id) as sitting:
+    with _acting(actor, tournament_id) as sitting:
         pairing, side = _on_a_board(sitting, actor, pairing_id)
         if pairing.reported_by != side:
             raise ClubError(Reason.STALE)
@@ -52,7 +58,7 @@ def retract(actor: Player, tournament_id: str, pairing_id: int) -> None:
 
 def begin(actor: Player, tournament_id: str, pairing_id: int) -> None:
     """On a board, say that play has begun. In a league online, have the match made."""
-    with visiting(actor, tournament_id) as sitting:
+    with _acting(actor, tournament_id) as sitting:
         pairing, _ = _own(sitting, actor, pairing_id)
         if not pairing.online:
             pairing.started, pairing.switch_asked_by = True, None
@@ -64,7 +70,7 @@ def begin(actor: Player, tournament_id: str, pairing_id: int) -> None:
 
 def ask_to_move(actor: Player, tournament_id: str, pairing_id: int, *, to_online: bool) -> None:
     """It takes both players, or one could escape the waiting time by asking for a board."""
-    with visiting(actor, tournament_id) as sitting:
+    with _acting(actor, tournament_id) as sitting:
         pairing, side = _own(sitting, actor, pairing_id)
         require_movable(pairing, to_online=to_online)
         if pairing.switch_asked_by == 1 - side:
@@ -90,6 +96,11 @@ def played(sitting: Sitting, pairing: Pairing, score: Score) -> Result:
         raise ClubError(Reason.BAD_SCORE, length=length)
     how = How.ONLINE if pairing.how == How.ONLINE else How.BOARD
     return Result(how, pairing.sides[score.index(length)].number, score)
+
+
+def _acting(actor: Player, tournament_id: str) -> AbstractContextManager[Sitting]:
+    ACTS.spend(actor.pk)
+    return visiting(actor, tournament_id)
 
 
 def _own(sitting: Sitting, actor: Player, pairing_id: int) -> tuple[Pairing, int]:

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from accounts.guests import create_guest
+from accounts.limits import Limit, RateLimitedError
 from clubs.models import State
 from clubs.services import desk, entries, scores, tournaments
 from tests.clubs.night import Night, account, notices_of, refused
@@ -263,6 +264,34 @@ def test_a_league_is_open_at_once_and_lapses_at_its_deadline(time):
     night.sweep()
     assert night.row.state == State.FINISHED
     assert [each.standing.wins for each in night.overview.table] == [1, 0, 0, 0]
+
+
+def test_a_league_match_that_is_reopened_after_the_deadline_has_a_week(time):
+    night = Night(3, format="round_robin", league=True, deadline=time.now + timedelta(days=30))
+    pairing = night.open[0]
+    time.passes(days=31)
+    night.sweep()
+    night.rule(pairing, None)
+    night.attend()
+    assert (night.row.state, night.open) == (State.RUNNING, [pairing])
+    assert night.row.deadline == time.now + timedelta(days=7)
+    time.passes(days=7)
+    night.sweep()
+    assert night.row.state == State.FINISHED
+
+
+def test_a_player_cannot_report_and_retract_without_end(monkeypatch):
+    monkeypatch.setattr(scores, "ACTS", Limit("tournament-scores", count=3, seconds=10**9))
+    night = Night(2)
+    [pairing] = night.open
+    a, b = players_of(pairing)
+    scores.report(a, night.id, pairing.pk, (3, 1))
+    scores.retract(a, night.id, pairing.pk)
+    scores.report(a, night.id, pairing.pk, (3, 2))
+    with pytest.raises(RateLimitedError):
+        scores.retract(a, night.id, pairing.pk)
+    scores.confirm(b, night.id, pairing.pk, (3, 2))
+    assert night.row.state == State.FINISHED
 
 
 def test_a_message_reaches_every_player():
