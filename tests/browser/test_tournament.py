@@ -107,6 +107,7 @@ def test_a_screen_reader_hears_the_next_step_and_keeps_its_place(new_page):
     link = open_the_event(director, "Miren", "Joxe\nKepa")
     ane.clock.install()
     enter(ane, link, "Ane", "I am in the room")
+    expect(ane.locator("#own")).to_be_focused()
     region = ane.locator("#own[aria-live]").element_handle()
     leave = ane.locator("summary", has_text="Leave the tournament")
     leave.focus()

@@ -77,6 +77,15 @@ function openInPlace() {
   openBrackets();
 }
 
+/** Entering or reporting loads the page again, and a screen reader should go on from its result. */
+function returnToOwnPart() {
+  const hasActed = event.dataset.own && document.referrer === location.href;
+  if (!hasActed || document.querySelector(".messages, .notice.bad")) return;
+  const own = find("#own", HTMLElement);
+  own.tabIndex = -1;
+  own.focus({ preventScroll: true });
+}
+
 event.addEventListener(
   "click",
   (click) => {
@@ -88,6 +97,7 @@ event.addEventListener(
 
 markVisitor();
 openInPlace();
+returnToOwnPart();
 watch({
   path: `/ws/t/${event.dataset.id}/`,
   refresh,
