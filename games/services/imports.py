@@ -119,7 +119,16 @@ def import_match(
 def delete_import(match: Match) -> None:
     if match.source != Source.IMPORTED:
         raise ValueError("A match played here is never deleted")
-    match.delete()
+    delete_imports(Match.objects.filter(pk=match.pk))
+
+
+@transaction.atomic
+def delete_imports(matches: QuerySet[Match]) -> None:
+    """Django first gathers the rows that go with them, and the review must add none meanwhile."""
+    imported = matches.filter(source=Source.IMPORTED)
+    for rows in (imported, Game.objects.filter(match__in=imported)):
+        list(rows.select_for_update().order_by("pk").values_list("pk"))
+    imported.delete()
 
 
 def _fingerprint_of(read: ReadMatch) -> str:

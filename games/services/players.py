@@ -21,7 +21,7 @@ from games.rules.state import MatchEnding
 from games.selectors import profiles
 from games.selectors.claims import claimed
 
-from . import claims, grading, matches, outbox, parting, play
+from . import claims, grading, imports, matches, outbox, parting, play
 from .lobby import players as lobby
 from .locking import locked, revise
 
@@ -73,7 +73,7 @@ def erase(player: Player) -> None:
         Seat.objects.filter(match__in=at_one_device.values("match")).update(name="")
         player.seats.update(player=None, name="")
     player.batches.all().delete()
-    player.imports.all().delete()
+    imports.delete_imports(player.imports.all())
     player.claimed_names.all().delete()
     lobby.erase(player)
     outbox.disconnect_player(player.pk)
