@@ -125,3 +125,23 @@ def test_a_screen_reader_hears_the_next_step_and_keeps_its_place(new_page):
     bracket = ane.get_by_role("group", name="Bracket").aria_snapshot()
     assert re.search(r"listitem: Table 1 \w+ against \w+", bracket)
     assert "Not known yet" in bracket
+
+
+def test_the_desk_ignores_a_tap_only_where_something_may_have_moved(new_page):
+    director = new_page(**PHONE)
+    open_the_event(director, "Leire", "Joxe\nKepa\nLur")
+    press(director, "Start the tournament")
+    other_table = director.locator("#awaiting a.pairing", has_not_text="Leire")
+    pairing = other_table.get_attribute("href").split("/")[-2]
+    director.wait_for_timeout(SETTLE_MS)
+    # From here on, whatever changes has only just changed.
+    director.clock.set_fixed_time(director.evaluate("Date.now()") / 1000)
+    token = director.locator("#act [name=csrfmiddlewaretoken]").input_value()
+    desk = director.url
+    director.request.post(desk, form={"do": f"mark {pairing} 1", "csrfmiddlewaretoken": token})
+    expect(other_table.locator(".foot")).to_be_visible()
+
+    other_table.click()
+    director.locator("summary", has_text="Report the score").click()
+    expect(director.get_by_role("button", name="Send the score")).to_be_visible(timeout=5000)
+    assert director.url == desk

@@ -15,7 +15,8 @@ const CONTROLS = "#own, #matters, #awaiting";
 const event = find("#event", HTMLElement);
 const offline = find("#offline", HTMLElement);
 let revision = find("[data-revision]", HTMLElement).dataset.revision ?? "";
-let movedAt = 0;
+/** @type {Map<Element, number>} */
+const movedAt = new Map();
 
 /**
  * @param {Response} response
@@ -32,8 +33,11 @@ async function parse(response) {
 function show(page) {
   const parts = [...page.querySelectorAll("[data-live]")];
   const free = parts.filter(({ id }) => !isInUse(id));
-  const changed = free.filter(swapIn);
-  if (changed.some((part) => part.matches(CONTROLS))) movedAt = Date.now();
+  const changed = free.filter(swapIn).map(({ id }) => id);
+  // A change moves its own part, and those below it.
+  const controls = [...event.querySelectorAll(CONTROLS)];
+  const first = controls.findIndex(({ id }) => changed.includes(id));
+  if (first >= 0) for (const part of controls.slice(first)) movedAt.set(part, Date.now());
   markVisitor();
   foldBrackets();
   return free.length === parts.length;
@@ -89,8 +93,9 @@ function returnToOwnPart() {
 event.addEventListener(
   "click",
   (click) => {
-    const isControl = click.target instanceof Element && click.target.closest(CONTROLS);
-    if (isControl && click.detail && Date.now() - movedAt < SETTLE_MS) click.preventDefault();
+    const part = click.target instanceof Element && click.target.closest(CONTROLS);
+    if (part && click.detail && Date.now() - (movedAt.get(part) ?? 0) < SETTLE_MS)
+      click.preventDefault();
   },
   { capture: true },
 );
