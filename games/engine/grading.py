@@ -22,6 +22,9 @@ LISTED = 5
 SHORTLIST = Sieve(5, 0.08)
 FINALISTS = Sieve(3, 0.05)
 
+_LONG_LIST = Sieve(8, 0.16)
+"""The rivals of a play that is in doubt, since the best may rank low at one ply."""
+
 DOUBT = ERROR - TIE
 """A play that would be marked at two plies is judged at full depth."""
 
@@ -97,8 +100,10 @@ def _grade_play(
     if played is None:
         return None
     favourite, first_loss = search.best, search.loss(played)
+    rivals = search.close_plays(_LONG_LIST)
     search.screen([played, *search.close_plays(SHORTLIST)])
-    doubted = max(first_loss, search.loss(played)) >= FIRST_DOUBT
+    if doubted := max(first_loss, search.loss(played)) >= FIRST_DOUBT:
+        search.screen(rivals)
     if (doubted or search.loss(played) >= DOUBT) and depth.ask() == FULL_DEPTH:
         finalists = search.close_plays(FINALISTS)
         # Full depth is most of a review's cost, and more rivals cannot take a mark away.

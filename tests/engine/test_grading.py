@@ -48,6 +48,44 @@ def test_the_best_play_loses_nothing_and_puts_its_seat_ahead(seat):
     assert 0.505 < chance_for(seat, graded) < 0.53
 
 
+@pytest.mark.parametrize(
+    ("mine", "theirs", "dice", "played", "best", "mark"),
+    [
+        (
+            {2: 2, 3: 2, 4: 1, 5: 2, 6: 2, 13: 2, 15: 2, 20: 1, 24: 1},
+            {6: 4, 8: 4, 13: 4, 24: 2, 25: 1},
+            (5, 1),
+            [(20, 15), (24, 23)],
+            [[4, 3], [15, 10]],
+            "error",
+        ),
+        (
+            {1: 1, 2: 2, 3: 2, 4: 2, 5: 3, 6: 2, 8: 1, 16: 2},
+            {1: 1, 2: 1, 3: 3, 4: 2, 5: 2, 6: 2, 7: 1, 8: 1, 14: 2},
+            (5, 3),
+            [(8, 3), (6, 3)],
+            [[13, 8], [16, 13]],
+            "blunder",
+        ),
+        # This play comes into doubt only at two plies.
+        (
+            {2: 2, 3: 2, 4: 1, 6: 3, 7: 1, 8: 2, 10: 2, 18: 2},
+            {3: 1, 4: 1, 5: 1, 6: 3, 8: 3, 10: 3, 13: 3},
+            (6, 5),
+            [(10, 4), (6, 1)],
+            [[10, 4], [18, 13]],
+            "error",
+        ),
+    ],
+)
+def test_a_doubtful_play_meets_a_best_play_that_ranks_low_at_first(
+    mine, theirs, dice, played, best, mark
+):
+    state = facing(Position(side(mine), side(theirs)), dice=dice)
+    play = grade(state, "play", *played)[0]["play"]
+    assert (sorted(play["plays"][0]["steps"]), play["mark"]) == (best, mark)
+
+
 @either_seat
 @pytest.mark.parametrize(
     ("position", "action", "best", "mark"),
