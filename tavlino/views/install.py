@@ -16,6 +16,7 @@ _OFFLINE_ASSETS = (
     "css/tokens.css",
     "css/site.css",
     "css/components.css",
+    "css/error.css",
     "img/logo.svg",
     "img/icons.svg",
 )
