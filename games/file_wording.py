@@ -1,8 +1,9 @@
 """What is wrong with a match file or a position ID, in the reader's language."""
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
-from .formats.problems import Finding, Problem
+from .formats.problems import Finding, FormatError, Problem
 
 PROBLEMS = {
     Problem.NOT_AN_ID: _(
@@ -113,3 +114,7 @@ def describe(finding: Finding) -> str:
     if finding.line is None:
         return cause
     return _("line %(line)s: %(cause)s") % {"line": finding.line, "cause": cause}
+
+
+def sentence(error: FormatError) -> str:
+    return str(capfirst(describe(error.finding)))

@@ -3,6 +3,7 @@
 Visitors take turns at it (`games.services.turns`), and what cannot change is built only once.
 """
 
+import json
 import threading
 import zlib
 from collections import OrderedDict
@@ -15,6 +16,7 @@ from django.views.decorators.http import conditional_page
 
 from accounts.limits import address
 from games.models import Match
+from games.selectors.dice import dice_record
 from games.services.turns import long_job, short_job
 
 LARGE_FORM_BYTES = 64 * 1024
@@ -71,6 +73,14 @@ def built_once(
         if (found := _shelf.get(key)) is None:
             _shelf.add(key, found := build())
         return found
+
+
+def dice_json(request: HttpRequest, match: Match) -> bytes:
+    def build() -> bytes:
+        return json.dumps(dice_record(match)).encode()
+
+    # The seed is the last thing to change, a moment after the end.
+    return built_once(request, match, "dice", build) if match.revealed_seed else build()
 
 
 def answered_in_turn(

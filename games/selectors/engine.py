@@ -1,6 +1,7 @@
 """Whether the site has its engine. The AI's worker finds out, and leaves a note in the cache."""
 
 from django.core.cache import cache
+from django.utils.translation import gettext as _
 from redis import RedisError
 
 NOTE = "engine:works"
@@ -12,3 +13,12 @@ def engine_available() -> bool:
         return bool(cache.get(NOTE, True))
     except RedisError:
         return True
+
+
+def why_unanswered() -> str:
+    if engine_available():
+        return _("The engine is not answering. Try again in a moment.")
+    return _(
+        "The AI is not available here, because its engine is not installed on this server. "
+        "You can still play other people."
+    )

@@ -32,6 +32,10 @@ KEPT_SECONDS = 600
 FAILURE_KEPT_SECONDS = 5
 ASKER_HEADER = "asker"
 """Names whose question a task carries, so that a worker can answer each asker in turn."""
+ANALYSES = Limit("analysis", 300, 600)
+COACHING = Limit("coaching", 600, 600)
+"""A player's hints, checks and practice answers."""
+
 _ASKED, _FAILED = "asked", "failed"
 
 

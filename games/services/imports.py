@@ -27,6 +27,8 @@ _MOST_COMPARED = 10
 RECORDS_A_MATCH = 500
 """Roughly, in a match to 7 points. The quotas count records, and are explained in such matches."""
 PLAYER_QUOTA = 1000 * RECORDS_A_MATCH
+IMPORTS = Limit("import", 60, 3600)
+"""Sendings from one address, however many files each has."""
 ADDRESS_QUOTA = Limit("imported-records", count=500 * RECORDS_A_MATCH, seconds=24 * 3600)
 
 

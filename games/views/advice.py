@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from accounts.limits import Limit, RateLimitedError
+from accounts.limits import RateLimitedError
 from accounts.refusals import RefusalError
 from games.engine.analysis import CUBE_VERBS
 from games.engine.errors import EngineError
@@ -20,13 +20,11 @@ from games.rules.errors import RuleError
 from games.rules.plays import judge_play
 from games.rules.position import Step, Steps
 from games.rules.state import MatchState, Phase
-from games.selectors.engine import engine_available
+from games.selectors.engine import why_unanswered
+from games.services.advice import COACHING as COACHING
 from games.services.advice import NotYetError
 
 Arguments = ParamSpec("Arguments")
-
-COACHING = Limit("coaching", 600, 600)
-"""A player's hints, checks and practice answers."""
 
 
 class DeclinedError(RefusalError):
@@ -63,15 +61,6 @@ def asks_the_engine(
         return JsonResponse({"error": message}, status=status)
 
     return respond
-
-
-def why_unanswered() -> str:
-    if engine_available():
-        return _("The engine is not answering. Try again in a moment.")
-    return _(
-        "The AI is not available here, because its engine is not installed on this server. "
-        "You can still play other people."
-    )
 
 
 class ActionForm(forms.Form):

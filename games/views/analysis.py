@@ -11,26 +11,27 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods
 
 from accounts.access import player_of
-from accounts.limits import Limit, address
+from accounts.limits import address
 from accounts.models import Player
 from accounts.refusals import RefusalError
 from games.file_wording import describe
 from games.formats.ids import Setup, write_xgid
 from games.formats.links import state_in
 from games.formats.problems import FormatError
+from games.id_form import IdForm
 from games.models import Match
 from games.rules.codec import Json
 from games.rules.graph import step_graph
 from games.rules.state import MatchState, Phase
 from games.selectors.review import live_match_with_person
 from games.services import advice, study
+from games.services.advice import ANALYSES
 from games.templatetags.positions import position_ids
 from games.templatetags.verdicts import analysis_url
 
 from .advice import DeclinedError, asks_the_engine, read_action
-from .analysis_forms import IdForm, SetupForm
+from .analysis_forms import SetupForm
 
-ANALYSES = Limit("analysis", 300, 600)
 OPENING = Setup(MatchState(length=0, game=1, phase=Phase.MOVE, turn=0, dice=(3, 1)))
 ROLLS = [[(high, low) for low in range(1, high + 1)] for high in range(1, 7)]
 CLOSED = study.CLOSED

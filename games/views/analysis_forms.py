@@ -1,4 +1,4 @@
-"""The two ways to give the analysis board a position."""
+"""The analysis board's own fields, from which it makes a position."""
 
 from typing import Any
 
@@ -6,30 +6,14 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from games import file_wording
-from games.formats.ids import Setup, read_id
-from games.formats.problems import FormatError
 from games.formats.setup import MAX_CUBE_EXPONENT, MAX_POINTS
+from games.id_form import IdForm as IdForm
 from games.rules.codec import dump_position, load_position
 from games.rules.state import Cube, MatchState, Phase
 
 SIDES = [(0, pgettext_lazy("checkers", "Light")), (1, pgettext_lazy("checkers", "Dark"))]
 FACES = [(face, face) for face in range(1, 7)]
 CENTRED, NO_CUBE = "centred", "none"
-
-
-class IdForm(forms.Form):
-    id = forms.CharField(
-        label=_("XGID, GNUBG ID or OGID"),
-        max_length=200_000,
-        widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "off", "autofocus": True}),
-    )
-
-    def clean_id(self) -> Setup:
-        try:
-            return read_id(self.cleaned_data["id"])
-        except FormatError as error:
-            raise forms.ValidationError(file_wording.describe(error.finding)) from error
 
 
 def _checkers() -> forms.RegexField:

@@ -13,13 +13,16 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.guests import player_or_guest
 from accounts.limits import RateLimitedError, address
 from accounts.models import Player
+from games import heavy
+from games.file_wording import sentence
 from games.formats.problems import FormatError
 from games.models import ImportBatch
 from games.models.batches import PIECE_BYTES
 from games.selectors import batches
 from games.services.batches import receiving
+from games.services.imports import IMPORTS
 
-from . import heavy, imports
+from .imports import limit_sentence
 
 _Files = Annotated[list[tuple[str, Annotated[int, msgspec.Meta(ge=0)]]], msgspec.Meta(min_length=1)]
 
@@ -32,13 +35,13 @@ def begin(request: HttpRequest) -> HttpResponse:
     except msgspec.DecodeError:
         return JsonResponse({}, status=HTTPStatus.BAD_REQUEST)
     try:
-        imports.IMPORTS.spend(address(request))
+        IMPORTS.spend(address(request))
         receiving.check_batch([size for _, size in files])
         batch = receiving.begin(files, player_or_guest(request), address(request))
     except FormatError as error:
-        return JsonResponse({"error": imports.sentence(error)}, status=HTTPStatus.BAD_REQUEST)
+        return JsonResponse({"error": sentence(error)}, status=HTTPStatus.BAD_REQUEST)
     except RateLimitedError as error:
-        refusal = imports.limit_sentence(error)
+        refusal = limit_sentence(error)
         return JsonResponse({"error": refusal}, status=HTTPStatus.TOO_MANY_REQUESTS)
     return JsonResponse({"url": batch.get_absolute_url(), "pieceBytes": PIECE_BYTES})
 

@@ -14,14 +14,14 @@ from games.rules.codec import Json
 from games.rules.state import MatchState, Phase
 from games.services import advice, study
 
-from .advice import COACHING, DeclinedError, asks_the_engine, read_action
+from .advice import DeclinedError, asks_the_engine, read_action
 
 
 @asks_the_engine
 def hint(request: HttpRequest, match_id: str) -> Json:
     """The best action, and those that need no check, so that most turns wait for none."""
     state, player_id = _decision(request, match_id)
-    analysis = advice.analyse(state, COACHING, player_id)
+    analysis = advice.analyse(state, advice.COACHING, player_id)
     sound: list[Json]
     if cube := analysis["cube"]:
         sound = [{"type": best_action(state, cube), "steps": []}]
@@ -36,7 +36,7 @@ def hint(request: HttpRequest, match_id: str) -> Json:
 def check(request: HttpRequest, match_id: str) -> Json:
     state, player_id = _decision(request, match_id)
     action = read_action(request, state)
-    grade = advice.assess(state, action, COACHING, player_id)
+    grade = advice.assess(state, action, advice.COACHING, player_id)
     if grade["mark"] is None or (action.verb is Verb.PLAY and grade["mark"] != "blunder"):
         return {"warning": None}
     return {"warning": render_to_string("review/warning.html", {"state": state, "grade": grade})}

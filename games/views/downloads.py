@@ -17,10 +17,9 @@ from django.views.decorators.http import require_safe
 
 from accounts.limits import Limit, address
 from accounts.models import Player
+from games import heavy
 from games.models import Match, Source, Status
 from games.selectors import files
-
-from . import heavy
 
 ARCHIVES = Limit("archives", count=30, seconds=3600)
 _LONGEST_NAMES = 60

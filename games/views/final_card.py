@@ -9,11 +9,10 @@ from django.views.decorators.http import require_safe
 
 from accounts import preferences
 from games.engine.summary import summarise
+from games.heavy import built_once
 from games.models import Match, Seat, Source, Status
 from games.selectors import review
 from games.selectors.engine import engine_available
-
-from .heavy import built_once
 
 
 @require_safe

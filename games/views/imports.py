@@ -8,16 +8,16 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.text import capfirst
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.access import player_of
 from accounts.guests import player_or_guest
-from accounts.limits import Limit, RateLimitedError, address
+from accounts.limits import RateLimitedError, address
 from accounts.models import Player
-from games.file_wording import describe
+from games import heavy
+from games.file_wording import describe, sentence
 from games.formats.files import MAX_FILE_BYTES, ReadPosition, examine, is_zip
 from games.formats.ids import Setup, write_xgid
 from games.formats.mat import MAX_BYTES, ReadMatch
@@ -27,11 +27,8 @@ from games.selectors.batches import batches_of
 from games.selectors.imports import imports_of
 from games.services import imports
 from games.services.batches import receiving
-from games.services.imports import MAX_EVENTS, MAX_GAMES, check_size, delete_import
+from games.services.imports import IMPORTS, MAX_EVENTS, MAX_GAMES, check_size, delete_import
 
-from . import heavy
-
-IMPORTS = Limit("import", 60, 3600)
 PAGE_SIZE = 20
 _LISTED_BATCHES = 3
 _MAGIC_BYTES = 4
@@ -120,10 +117,6 @@ def remove_import(request: HttpRequest, match_id: str) -> HttpResponse:
     delete_import(get_object_or_404(imports_of(request.user), pk=match_id))
     messages.success(request, gettext("The imported match was deleted."))
     return redirect("import")
-
-
-def sentence(error: FormatError) -> str:
-    return str(capfirst(describe(error.finding)))
 
 
 def limit_sentence(error: RateLimitedError) -> str:

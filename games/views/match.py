@@ -7,11 +7,10 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from accounts.preferences import BOARDS
+from games import heavy
 from games.models import Match, Source
 from games.selectors.records import without_rolls
 from games.wording import LEVEL_NAMES
-
-from . import heavy
 
 
 @require_safe

@@ -7,12 +7,11 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from accounts.limits import Limit, address
+from games import heavy
 from games.file_wording import describe
 from games.formats.links import state_in
 from games.formats.problems import FormatError
 from games.picture import draw_position
-
-from . import heavy
 
 PICTURES = Limit("pictures", 300, 600)
 _KEPT_SECONDS = 30 * 24 * 3600

@@ -9,6 +9,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from games.file_wording import describe
+from games.heavy import answered_in_turn, built_once
 from games.models import Match, Source, Status
 from games.rules.codec import dump_state, load_state
 from games.rules.state import MatchState
@@ -17,7 +18,6 @@ from games.selectors.records import pictured_state
 from games.selectors.replay import each_moment
 from games.templatetags.encoded import Encoded, encode_list
 
-from .heavy import answered_in_turn, built_once
 from .review import RECORDS_A_PAGE
 from .validators import revalidated
 

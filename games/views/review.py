@@ -13,6 +13,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from games.engine.summary import summarise
+from games.heavy import built_once
 from games.models import Match, Seat, Status
 from games.review_wording import MARKS
 from games.rules.codec import Json
@@ -20,8 +21,6 @@ from games.rules.state import SEATS
 from games.selectors import grading, review
 from games.selectors.engine import engine_available
 from games.services.grading import ask_for_full_depth
-
-from .heavy import built_once
 
 CLEAR_LUCK = 0.5
 """Where the players' luck differs by less, the dice favoured neither."""

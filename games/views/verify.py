@@ -1,21 +1,19 @@
 """A match's dice record, and the page that checks it in the browser."""
 
-import json
 from datetime import timedelta
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from games.heavy import built_once, dice_json
 from games.models import Match, Source, Status
-from games.selectors.dice import dice_record
 from games.selectors.replay import shown_rolls
 from games.templatetags.encoded import Encoded, encode_list
 
-from .heavy import built_once
 from .validators import revalidated
 
 OVERDUE_AFTER = timedelta(minutes=5)
@@ -25,11 +23,7 @@ OVERDUE_AFTER = timedelta(minutes=5)
 @cache_control(no_cache=True)
 def dice_file(request: HttpRequest, match_id: str) -> HttpResponse:
     match = get_object_or_404(Match, pk=match_id, source=Source.LIVE)
-    # The seed is the last thing to change, a moment after the end.
-    if not match.revealed_seed:
-        return JsonResponse(dice_record(match))
-    record = built_once(request, match, "dice", lambda: json.dumps(dice_record(match)).encode())
-    return HttpResponse(record, content_type="application/json")
+    return HttpResponse(dice_json(request, match), content_type="application/json")
 
 
 @require_safe

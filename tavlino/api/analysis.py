@@ -12,9 +12,8 @@ from games.engine import results
 from games.engine.errors import EngineError
 from games.facts import answers
 from games.formats.ids import write_xgid
+from games.id_form import IdForm
 from games.services import advice, study
-from games.views.analysis import ANALYSES
-from games.views.analysis_forms import IdForm
 
 from .access import caller, needs
 from .errors import no_engine, require_valid
@@ -58,7 +57,7 @@ def analyse_position(request: HttpRequest, position: Query[Position]) -> Any:
     study.require_sound(setup.state)
     study.require_open(player, setup.state.position)
     try:
-        analysis = advice.analyse(setup.state, ANALYSES, player.pk)
+        analysis = advice.analyse(setup.state, advice.ANALYSES, player.pk)
     except advice.NotYetError:
         return JsonResponse({}, status=HTTPStatus.ACCEPTED, headers={"Retry-After": "1"})
     except EngineError as error:

@@ -1,7 +1,6 @@
 """Getting a seat. The match itself is played over its socket."""
 
 from datetime import datetime
-from typing import Literal
 
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -11,6 +10,8 @@ from ninja import Field, Router, Schema
 from accounts.models import Scope
 from games import models
 from games.forms import AiForm, ChallengeForm, FriendForm
+from games.rules.clock import DAY_PACES, TIME_CONTROLS
+from games.rules.state import MAX_LENGTH
 from games.selectors import challenges as pending
 from games.selectors.engine import engine_available
 from games.services.lobby import challenges
@@ -23,13 +24,11 @@ from .players import Player
 
 router = Router(tags=["Challenges"])
 
-_Clock = Literal["", "fast", "normal", "tournament", "relaxed", "daily", "three_days", "weekly"]
-
 
 class NewChallenge(Schema):
     opponent: str | None = Field(None, description="A name. Without one, you get a link to send.")
-    length: int = Field(ge=1, le=25, description="An odd number of points.")
-    clock: _Clock = ""
+    length: int = Field(ge=1, le=MAX_LENGTH, description="An odd number of points.")
+    clock: str = Field("", json_schema_extra={"enum": ["", *TIME_CONTROLS, *DAY_PACES]})
     rated: bool = False
     listed: bool = Field(False, description="Whether the lobby offers the match to spectators.")
     sealed: bool = Field(False, description="Sealed dice, if both clients offer them.")
@@ -37,7 +36,7 @@ class NewChallenge(Schema):
 
 class NewAiMatch(Schema):
     level: int = Field(ge=1, le=5)
-    length: int = Field(ge=1, le=25, description="An odd number of points.")
+    length: int = Field(ge=1, le=MAX_LENGTH, description="An odd number of points.")
     cube: bool = True
 
 

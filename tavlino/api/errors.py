@@ -11,7 +11,7 @@ from ninja.errors import HttpError, ValidationError
 
 from accounts.limits import RateLimitedError
 from accounts.refusals import RefusalError
-from games.views.advice import why_unanswered
+from games.selectors.engine import why_unanswered
 
 _PREFIX = "/api/v1/"
 _Handler = Callable[[HttpRequest], HttpResponseBase]

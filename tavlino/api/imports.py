@@ -8,12 +8,12 @@ from ninja import Field, File, Router, Schema, UploadedFile
 
 from accounts.limits import address
 from accounts.models import Scope
-from games.file_wording import describe
+from games import heavy
+from games.file_wording import describe, sentence
 from games.formats.problems import FormatError
 from games.models import BatchEntry, ImportBatch, Outcome
 from games.services.batches import receiving
-from games.views import heavy
-from games.views.imports import IMPORTS, sentence
+from games.services.imports import IMPORTS
 
 from .access import caller, needs
 from .common import Key

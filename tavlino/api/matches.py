@@ -9,12 +9,11 @@ from ninja import Router
 
 from accounts.refusals import RefusalError
 from games.engine.summary import summarise
-from games.models import Match, MoveRecord, Status
+from games.heavy import built_once, dice_json
+from games.models import Match, MoveRecord, Source, Status
 from games.rules.state import SEATS
 from games.selectors import review
 from games.services.grading import ask_for_full_depth
-from games.views.heavy import built_once
-from games.views.verify import dice_file
 
 from . import match_schemas as schemas
 from .access import public
@@ -67,4 +66,5 @@ def get_review(request: HttpRequest, match_id: Key) -> HttpResponse:
 @router.get("matches/{match_id}/dice", **public(schemas.DiceRecord))
 def get_dice_record(request: HttpRequest, match_id: Key) -> HttpResponse:
     """What `tavlino verify_dice` checks. The server's seed is null until the match has ended."""
-    return dice_file(request, match_id)
+    match = get_object_or_404(Match, pk=match_id, source=Source.LIVE)
+    return HttpResponse(dice_json(request, match), content_type="application/json")

@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponseBase
 
-from games.views import heavy
+from games import heavy
 
 from .middleware import Handler
 

@@ -15,10 +15,11 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from accounts.guests import create_guest
+from games import heavy
 from games.formats.mat import read_match, reader, sheet, write_match
 from games.models import Game, Match, MoveRecord, Seat, bulk
 from games.services import imports, records, seeds, turns
-from games.views import heavy, replay
+from games.views import replay
 from tavlino import players
 from tests.formats.matches import SAMPLE, one_game, random_match
 from tests.play import act, finished_match, start_match

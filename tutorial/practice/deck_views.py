@@ -17,7 +17,7 @@ from games.engine.errors import EngineError
 from games.rules.codec import Json
 from games.selectors.engine import engine_available
 from games.services import advice
-from games.views.advice import COACHING, DeclinedError, asks_the_engine, read_action
+from games.views.advice import DeclinedError, asks_the_engine, read_action
 
 from . import cards, selectors, services
 from .decks import BLUNDER_DECK, SAVED_DECK, STOCK_DECKS
@@ -65,7 +65,7 @@ def answer(request: HttpRequest, name: str) -> Json:
     if grade is None and engine_available():
         # The play is known to be wrong. The engine only adds what it costs.
         with suppress(EngineError, RateLimitedError):
-            grade = advice.assess(solved.state, action, COACHING, player.pk)
+            grade = advice.assess(solved.state, action, advice.COACHING, player.pk)
     right = grade is not None and services.is_right(grade)
     card = services.record_position(player, collection, solved.xgid, right)
     return outcome(

@@ -18,7 +18,7 @@ from games.formats.links import state_in
 from games.formats.problems import FormatError
 from games.rules.codec import Json
 from games.services import advice
-from games.views.advice import COACHING, DeclinedError, asks_the_engine, read_action
+from games.views.advice import DeclinedError, asks_the_engine, read_action
 from games.views.analysis import refuse_if_closed
 
 from . import cards, services
@@ -64,7 +64,7 @@ def answer(request: HttpRequest, card_id: int) -> Json:
     state = card.state
     # Any position can be saved, so this would otherwise be a way round the analysis board's rule.
     refuse_if_closed(request, state)
-    grade = advice.assess(state, read_action(request, state), COACHING, player.pk)
+    grade = advice.assess(state, read_action(request, state), advice.COACHING, player.pk)
     services.reschedule(card, services.is_right(grade))
     return outcome(
         request, state, grade, card, cards.saved_standing(player), reverse("practice-saved")

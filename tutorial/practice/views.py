@@ -14,7 +14,7 @@ from games.models import Blunder, Seat
 from games.rules.codec import Json
 from games.selectors.review import state_before
 from games.services import advice
-from games.views.advice import COACHING, DeclinedError, asks_the_engine, read_action
+from games.views.advice import DeclinedError, asks_the_engine, read_action
 
 from . import selectors, services
 from .decks import BLUNDER_DECK
@@ -41,7 +41,7 @@ def answer(request: HttpRequest, blunder_id: int) -> Json:
     ):
         raise DeclinedError(_("This position is not among yours."), HTTPStatus.NOT_FOUND)
     state = state_before(blunder.seat.match, blunder.seq)
-    grade = advice.assess(state, read_action(request, state), COACHING, player.pk)
+    grade = advice.assess(state, read_action(request, state), advice.COACHING, player.pk)
     card = services.record_answer(player, blunder, services.is_right(grade))
     return outcome(request, state, grade, card, selectors.standing(player), reverse("practice"))
 
