@@ -1,3 +1,5 @@
+import logging
+
 import pytest
 from django.contrib.auth.hashers import Argon2PasswordHasher
 from django.core.cache import cache
@@ -6,6 +8,7 @@ from hypothesis import settings
 
 from tests.play import Time, reproducible_matches
 from tests.server import Site
+from tests.templates import Misspellings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -34,6 +37,17 @@ def _cheap_passwords(monkeypatch):
 @pytest.fixture(autouse=True)
 def _forget_rate_limits():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _templates_name_what_exists(monkeypatch):
+    logger, found = logging.getLogger("django.template"), Misspellings()
+    monkeypatch.setattr(logger, "handlers", [found])
+    monkeypatch.setattr(logger, "propagate", False)
+    if logger.level != logging.DEBUG:
+        logger.setLevel(logging.DEBUG)
+    yield
+    assert not found.names
 
 
 @pytest.fixture

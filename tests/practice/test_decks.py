@@ -11,7 +11,7 @@ from accounts.guests import create_guest
 from accounts.models import Player
 from games.facts.cube import best_action
 from games.formats.ids import read_xgid
-from tests.play import start_match
+from tests.play import play_on, start_match
 from tests.practice.plays import listed, unlisted
 from tests.review.sample import grade_all, imported, words
 from tutorial import players
@@ -82,6 +82,14 @@ def test_an_answer_sent_twice_counts_once(client, player):
     for _ in range(2):
         client.post(url, {"verb": "play", "steps": steps})
     assert PositionCard.objects.get().streak == 1
+
+
+def test_a_different_answer_from_a_second_tab_is_said_not_to_count(ask, client, player):
+    url, first = shown(client, OPENINGS)[1], positions(Collection.OPENINGS)[0]
+    ask(url, verb="play", steps=listed(first))
+    reply = ask(url, verb="play", steps=unlisted(first)).json()["html"]
+    assert "does not count" in reply
+    assert "comes back" not in reply
 
 
 def test_a_finished_deck_says_when_it_goes_on(client, player, time):
@@ -169,6 +177,13 @@ def test_a_saved_position_is_no_way_to_the_engine_during_a_match(ask, client, pl
     start_match([player, create_guest()])
     response = ask(shown(client, "/practice/saved/")[1], verb="play", steps="8/5 6/5")
     assert response.status_code == 403
+
+
+def test_a_saved_position_from_a_match_by_days_does_not_block_the_rest(client, player):
+    in_play = play_on(start_match([player, create_guest()], time_control="daily"), 3).state
+    services.save_position(player, in_play)
+    save(client)
+    assert shown(client, "/practice/saved/")[0].position == read_xgid(OPENING).state.position
 
 
 def test_cards_are_merged_exported_and_erased(player):

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.facts.topics import Topic
+from games.selectors.analysis import is_being_played
 from tutorial.models import PositionCard
 
 from .decks import SAVED, STOCK_DECKS
@@ -62,7 +63,10 @@ def saved(player: Player | None) -> QuerySet[PositionCard]:
 
 
 def next_saved(player: Player | None) -> PositionCard | None:
-    return saved(player).filter(due_at__lte=timezone.now()).order_by("due_at", "pk").first()
+    """One that has come up in a match by days cannot be answered yet, so it waits for the rest."""
+    due = saved(player).filter(due_at__lte=timezone.now()).order_by("due_at", "pk")
+    free = (card for card in due if player and not is_being_played(card.state.position, player))
+    return next(free, None) or due.first()
 
 
 def saved_standing(player: Player | None) -> Standing:

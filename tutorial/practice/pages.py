@@ -71,10 +71,13 @@ def outcome(
     if topic := drills.topic_named(request.GET.get("drill", "")):
         standing = drills.drill(card.player, topic).standing
         next_url = reverse("practice-drill", args=[topic])
+    right = grade is not None and services.is_right(grade)
     context |= {
         "state": state,
         "grade": grade,
-        "right": grade is not None and services.is_right(grade),
+        "right": right,
+        # As when a second tab answers: only the first answer moved the card.
+        "is_overruled": right != (card.streak > 0),
         "card": card,
         "days": card.due_at and services.WAITS[card.streak].days,
         "standing": standing,

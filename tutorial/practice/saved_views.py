@@ -12,14 +12,10 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import player_of
-from accounts.refusals import RefusalError
-from games.file_wording import describe
-from games.formats.links import state_in
-from games.formats.problems import FormatError
 from games.rules.codec import Json
 from games.services import advice
 from games.views.advice import DeclinedError, asks_the_engine, read_action
-from games.views.analysis import refuse_if_closed
+from games.views.analysis import linked_state, refuse_if_closed
 
 from . import cards, services
 from .decks import SAVED_DECK
@@ -30,14 +26,9 @@ PAGE_SIZE = 12
 
 @answers_in_json
 def save(request: HttpRequest) -> Json:
-    try:
-        state = state_in(request.GET)
-        services.check_savable(state)
-        services.save_position(answering_player(request), state)
-    except FormatError as error:
-        raise DeclinedError(describe(error.finding)) from error
-    except RefusalError as error:
-        raise DeclinedError(str(error.sentence), HTTPStatus(error.status)) from error
+    state = linked_state(request)
+    services.check_savable(state)
+    services.save_position(answering_player(request), state)
     return {
         "message": _("Saved. Go to your saved positions"),
         "url": reverse("practice-saved-list"),

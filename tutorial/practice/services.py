@@ -11,12 +11,12 @@ from django.utils.translation import gettext as _
 from accounts.models import Player
 from accounts.refusals import RefusalError
 from games.engine.results import ERROR, Verdict
-from games.engine.validation import find_flaw, may_double
+from games.engine.validation import may_double
 from games.formats.links import query_for
 from games.models import Blunder, Seat
-from games.review_wording import FLAWS
 from games.rules.plays import legal_plays
 from games.rules.state import MatchState
+from games.services.study import require_sound
 from tutorial.models import PositionCard, PracticeCard
 
 from .decks import SAVED
@@ -66,8 +66,7 @@ def adopt(player: Player, seat: Seat) -> None:
 
 def check_savable(state: MatchState) -> None:
     """Raises `RefusalError` unless the position asks a question that the engine can answer."""
-    if flaw := find_flaw(state):
-        raise RefusalError("impossible_position", FLAWS[flaw], HTTPStatus.BAD_REQUEST)
+    require_sound(state)
     mover = state.position.seen_by(state.turn or 0)
     if not (len(legal_plays(mover, state.dice)) > 1 if state.dice else may_double(state)):
         sentence = _("There is nothing to decide in this position, so it cannot be practised.")

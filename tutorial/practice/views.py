@@ -43,7 +43,8 @@ def answer(request: HttpRequest, blunder_id: int) -> Json:
     state = state_before(blunder.seat.match, blunder.seq)
     grade = advice.assess(state, read_action(request, state), advice.COACHING, player.pk)
     card = services.record_answer(player, blunder, services.is_right(grade))
-    return outcome(request, state, grade, card, selectors.standing(player), reverse("practice"))
+    standing = selectors.standing(player)
+    return outcome(request, state, grade, card, standing, reverse("practice"), blunder=blunder)
 
 
 @require_POST
