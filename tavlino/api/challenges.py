@@ -44,6 +44,7 @@ class Challenge(Schema):
     code: str
     url: str = Field(alias="get_absolute_url")
     answer: models.Answer
+    open: bool = Field(alias="is_pending", description="False once it is answered or expires.")
     challenger: Player | None
     opponent: Player | None
     length: int

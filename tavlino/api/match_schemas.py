@@ -116,6 +116,7 @@ class Grade(EventGrade):
 class Review(Schema):
     graded: int = Field(description="How many of the match's events have their final grade.")
     total: int
+    settled: bool = Field(description="Grading is complete, or cannot go on for now.")
     seats: list[Summary]
     grades: list[Grade]
 

@@ -12,7 +12,8 @@ from games.engine.summary import summarise
 from games.heavy import built_once, dice_json
 from games.models import Match, MoveRecord, Source, Status
 from games.rules.state import SEATS
-from games.selectors import review
+from games.selectors import grading, review
+from games.selectors.engine import engine_available
 from games.services.grading import ask_for_full_depth
 
 from . import match_schemas as schemas
@@ -40,7 +41,7 @@ def list_events(request: HttpRequest, match_id: Key) -> QuerySet[MoveRecord]:
 
 @router.get("matches/{match_id}/review", **public(schemas.Review))
 def get_review(request: HttpRequest, match_id: Key) -> HttpResponse:
-    """Only a finished match has one. Ask again until `graded` equals `total`."""
+    """Only a finished match has one. Ask again until it is `settled`."""
     match = get_object_or_404(Match, pk=match_id)
     if match.status != Status.FINISHED:
         raise RefusalError("not_finished", _("Only a finished match has a review."))
@@ -48,17 +49,21 @@ def get_review(request: HttpRequest, match_id: Key) -> HttpResponse:
     if rough := review.count_rough(match):
         ask_for_full_depth(match)
 
+    is_final = progress.complete and not rough
+    settled = is_final or grading.is_allowance_spent(match) or not engine_available()
+
     def build() -> bytes:
         grades = review.grades(match)
         found = {
             "graded": progress.graded - rough,
             "total": progress.total,
+            "settled": settled,
             "seats": [summarise(grades.values(), seat) for seat in SEATS],
             "grades": [{"seq": seq, **grade} for seq, grade in sorted(grades.items())],
         }
         return msgspec.json.encode(found)
 
-    variant = "api review", progress.graded, rough
+    variant = "api review", progress.graded, rough, settled
     body = built_once(request, match, variant, build)
     return HttpResponse(body, content_type="application/json")
 

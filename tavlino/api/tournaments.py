@@ -34,6 +34,9 @@ class Result(Schema):
     forfeit: Literal["a", "b", "both"] | None = Field(
         None, description="Instead of a score, who loses by forfeit. The first side is `a`."
     )
+    keep_boards: bool = Field(
+        False, description="Every match on a real board has started, so draw none of them again."
+    )
 
 
 _FORFEITS = {"a": desk.Forfeit(1), "b": desk.Forfeit(0), "both": desk.Forfeit(None)}
@@ -103,7 +106,7 @@ def enter_result(
     else:
         raise invalid(_("Give either a score or a forfeit."))
     ruling = desk.Ruling(pairing_id, result.revision, outcome)
-    desk.rule(caller(request), _key(tournament_id), [ruling])
+    desk.rule(caller(request), _key(tournament_id), [ruling], keep_boards=result.keep_boards)
     return get_tournament(request, tournament_id)
 
 

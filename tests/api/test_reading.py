@@ -3,12 +3,13 @@
 import json
 from dataclasses import replace
 
+from django.core.cache import cache
 from django.test import Client
 
 from accounts.models import Player
 from games.fairness.verify import verify_record
 from games.models import SecretSeed
-from games.selectors import profiles
+from games.selectors import engine, profiles
 from games.services import chat
 from tavlino.api import access
 from tests.api.conftest import Caller, refusal
@@ -100,4 +101,19 @@ def test_a_review_is_not_complete_until_the_ais_moves_have_full_depth(ada):
         _grade_here()
         answers.append(Caller().get(f"matches/{match.id}/review").json())
     assert [each["graded"] == each["total"] for each in answers] == [False, True]
+    assert [each["settled"] for each in answers] == [False, True]
     assert not any("rough" in grade for grade in answers[1]["grades"])
+
+
+def test_a_review_is_not_waited_for_without_the_engine(ada, bo):
+    match = act(play_on(start_match([ada, bo]), 6), "resign_match", seat=0)
+    assert not Caller().get(f"matches/{match.id}/review").json()["settled"]
+    cache.set(engine.NOTE, False)
+    assert Caller().get(f"matches/{match.id}/review").json()["settled"]
+
+
+def test_a_challenge_that_has_expired_is_not_open(ada, time):
+    caller = Caller(ada)
+    made = caller.post("challenges", length=1).json()
+    time.passes(days=8)
+    assert (made["open"], caller.get(f"challenges/{made['code']}").json()["open"]) == (True, False)
