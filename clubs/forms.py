@@ -152,5 +152,6 @@ def copied(source: Tournament) -> dict[str, Any]:
     return initial | {
         "starts_at": later(start),
         "deadline": later(source.deadline),
+        "rounds": None if source.rounds_are_automatic else source.rounds,
         "players": players,
     }

@@ -41,6 +41,8 @@ class Reason(StrEnum):
     BAD_SCORE = "bad_score"
     ALREADY_REPORTED = "already_reported"
     ALREADY_DECIDED = "already_decided"
+    UNSETTLED_SCORE = "unsettled_score"
+    HAS_WITHDRAWN = "has_withdrawn"
     IS_ONLINE = "is_online"
     CANNOT_BE_ONLINE = "cannot_be_online"
     PAUSED = "paused"
@@ -83,6 +85,11 @@ SENTENCES = {
     ),
     Reason.ALREADY_REPORTED: _("A score has already been reported for this match."),
     Reason.ALREADY_DECIDED: _("This match already has a result. Only a director can change it."),
+    Reason.UNSETTLED_SCORE: _(
+        "The score of %(match)s has been reported, and would be lost. The opponent or a director "
+        "must confirm it first."
+    ),
+    Reason.HAS_WITHDRAWN: _("This match cannot be played again, because a player has withdrawn."),
     Reason.IS_ONLINE: _("This match is played online, so its result arrives by itself."),
     Reason.CANNOT_BE_ONLINE: _("Both players must have joined from a device to play online."),
     Reason.PAUSED: _("The tournament is paused."),

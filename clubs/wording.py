@@ -47,6 +47,25 @@ _DEEDS = {
     Deed.TOO_FEW: _("The start time passed with fewer than two players."),
 }
 
+DONE = {
+    "start": _DEEDS[Deed.STARTED],
+    "pause": _DEEDS[Deed.PAUSED],
+    "resume": _DEEDS[Deed.RESUMED],
+    "end": _DEEDS[Deed.ENDED],
+    "take-entries 0": _DEEDS[Deed.ENTRIES_CLOSED],
+    "take-entries 1": _DEEDS[Deed.ENTRIES_OPENED],
+    "add": _("The names have been added."),
+    "rename": _("The name has been changed."),
+    "withdraw": _("The player has been withdrawn."),
+    "answer-claim": _("Your answer has been saved."),
+    "announce": _("The message has been sent."),
+    "pair": _("The two players have been paired."),
+    "move": _("The change has been saved."),
+    "mark": _("The change has been saved."),
+    "rule": _("The result has been saved."),
+}
+"""What a director is told after each order, by the whole order or else by its word."""
+
 
 def log_sentence(line: Line) -> str:
     return str(_DEEDS[line.deed]) % {"a": line.a or "…", "b": line.b or "…", "text": line.text}

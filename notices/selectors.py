@@ -25,7 +25,7 @@ def standing_for(player_ids: Collection[int]) -> list[Notice]:
 def sentence(notice: Notice) -> str:
     """In the active language."""
     name = notice.about and notice.about.shown_name
-    values = notice.values | {"name": name or notice.values.get("name") or gettext("Former player")}
+    values = notice.values | {"name": name or gettext("Former player")}
     return kinds.get(notice.kind).sentence(values)
 
 

@@ -13,9 +13,10 @@ from . import kinds, signals
 from .kinds import Values
 from .models import Notice
 
+RESULTS_KEPT = timedelta(days=30)
+
 _PUSH_DELAY = timedelta(seconds=4)
 """Time for an open page to say that the player has seen the notice."""
-_RESULTS_KEPT = timedelta(days=30)
 _MOST_EXPIRED = 500
 
 
@@ -86,7 +87,7 @@ def withdraw_expired() -> None:
 
 def forgotten(now: datetime) -> QuerySet[Notice]:
     """Results that are no longer news, whether or not they were read."""
-    return Notice.objects.filter(kind__in=kinds.results(), created_at__lt=now - _RESULTS_KEPT)
+    return Notice.objects.filter(kind__in=kinds.results(), created_at__lt=now - RESULTS_KEPT)
 
 
 def announce(player_ids: Iterable[int]) -> None:

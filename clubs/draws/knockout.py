@@ -48,8 +48,7 @@ def draw(event: Event) -> Event:
 
 
 def enter(event: Event, entrant: Entrant) -> Event:
-    event = event.with_entrant(entrant)
-    return _into_a_bye(event, Stage.MAIN, entrant.number) if event.pairings else event
+    return _into_a_bye(event.with_entrant(entrant), Stage.MAIN, entrant.number)
 
 
 def after_result(event: Event, before: Pairing, after: Pairing) -> Event:

@@ -28,8 +28,6 @@ def draw(event: Event) -> Event:
 
 def enter(event: Event, entrant: Entrant) -> Event:
     """A league gains a round for each of the newcomer's matches."""
-    if not event.pairings:
-        return event.with_entrant(entrant)
     if not event.plan.league:
         raise DrawError(Objection.TOO_LATE)
     opponents = enumerate(event.entrants * event.plan.legs, event.round + 1)

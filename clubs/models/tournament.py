@@ -1,6 +1,6 @@
 """A tournament: what was chosen for it, and where it stands."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
@@ -115,6 +115,8 @@ class Tournament(models.Model):
     )
     takes_entries = models.BooleanField(default=True, editable=False)
     """Whether players may enter themselves. A director can always add one."""
+    rounds_are_automatic = models.BooleanField(default=False, editable=False)
+    """Whether the size of the field decided `rounds`."""
     ended_early = models.BooleanField(default=False, editable=False)
     last_number = models.PositiveIntegerField(default=0, editable=False)
     """Of its latest entrant."""
@@ -172,7 +174,7 @@ class Tournament(models.Model):
             problems["sealed"] = gettext("A match by days cannot have sealed dice.")
         if self.starts_itself and not self.starts_at:
             problems["starts_at"] = gettext("Give the time at which it should start.")
-        elif self.starts_itself and self.starts_at and self.starts_at < now:
+        elif self.automatic_start and self.automatic_start < now:
             problems["starts_at"] = gettext("That time has already passed.")
         if self.league and not self.deadline:
             problems["deadline"] = gettext("A league needs a deadline.")
@@ -189,6 +191,11 @@ class Tournament(models.Model):
     def plan(self) -> Plan:
         options = self.seeded, self.consolation, self.legs, self.league
         return Plan(Format(self.format), self.draw_seed, self.rounds, self.lives, *options)
+
+    @property
+    def automatic_start(self) -> datetime | None:
+        """When it will start by itself, if it is still to do so."""
+        return self.starts_at if self.starts_itself and self.state == State.OPEN else None
 
     @property
     def is_by_days(self) -> bool:

@@ -14,7 +14,7 @@ from django.utils import timezone
 from django.utils.translation import get_language
 
 from accounts.names import shown
-from clubs.draws import actions, knockout, round_robin
+from clubs.draws import actions, knockout
 from clubs.draws.event import Event, Format, Objection, Stage
 from clubs.draws.standings import Standing, standings
 from clubs.models import Deed, State, Tournament
@@ -22,7 +22,7 @@ from clubs.refusals import SENTENCES, Reason
 
 from .cards import Card, Person
 from .roster import Roster
-from .steps import Step, steps
+from .steps import Step, steps, total_rounds
 
 _T = TypeVar("_T")
 
@@ -162,9 +162,7 @@ class Overview:
 
     @property
     def total_rounds(self) -> int | None:
-        if self.tournament.format == Format.ROUND_ROBIN:
-            return round_robin.total_rounds(len(self.people), self.tournament.legs)
-        return self.tournament.rounds
+        return total_rounds(self.tournament, self.event)
 
     @property
     def podium(self) -> list[Row]:
@@ -192,7 +190,12 @@ class Overview:
         )
         free = {n for each in drawn if not each.stands for n in each.players}
         free |= {each.number for each in self.event.entrants if each.missed == self.event.round}
-        return sorted((self.people[n] for n in free - self.event.withdrawn), key=lambda p: p.name)
+        free -= self.event.withdrawn
+        # Two are a choice only if they are not yet paired, as a latecomer and a bye's holder are.
+        could_meet = is_swiss and not any(free <= set(each.players) for each in drawn)
+        if len(free) < (2 if could_meet else 3):
+            return []
+        return sorted((self.people[n] for n in free), key=lambda person: person.name)
 
     @property
     def takes_entries(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from clubs.draws import knockout
+from clubs.draws import actions, knockout, round_robin
 from clubs.draws.event import Event, Format, How, Stage
 from clubs.draws.standings import Standing
 from clubs.models import State, Tournament
@@ -39,6 +39,8 @@ class Step(NamedTuple):
     cards: tuple[Card, ...] = ()
     """In a league, all that they have still to play."""
     place: int | None = None
+    is_last: bool = False
+    """Whether a bye is in the last round."""
 
     @property
     def is_in_a_pairing(self) -> bool:
@@ -60,6 +62,12 @@ def step_in(card: Card, side: int) -> Step:
     return Step(Next.REPORTED if card.reported_by == side else Next.CONFIRM, card, side)
 
 
+def total_rounds(tournament: Tournament, event: Event) -> int | None:
+    if tournament.format == Format.ROUND_ROBIN:
+        return round_robin.total_rounds(len(event.entrants), tournament.legs)
+    return tournament.rounds
+
+
 def steps(
     tournament: Tournament, event: Event, cards: Sequence[Card], table: Sequence[Standing]
 ) -> dict[int, Step]:
@@ -70,6 +78,7 @@ def steps(
             own[side.person.number].append(card)
     by_key = {(card.stage, card.round, card.slot): card for card in cards}
     gone, current = event.withdrawn, event.round
+    is_all_drawn = current == total_rounds(tournament, event) and not actions.owes_a_draw(event)
     awaiting = knockout.awaiting_consolation(event)
 
     def step(standing: Standing) -> Step:
@@ -91,13 +100,15 @@ def steps(
             return Step(Next.WAIT_FOR_CONSOLATION)
         if tournament.format == Format.KNOCKOUT and mine:
             last = mine[-1]
-            if last.winner is None or last.winner.number != number:
+            is_final = last.round == knockout.depth(event, Stage(last.stage))
+            if is_final or last.winner is None or last.winner.number != number:
                 return Step(Next.OUT)
             rival = by_key.get((Stage(last.stage), last.round, last.slot ^ 1))
             return Step(Next.WAIT_FOR_WINNER, rival) if rival and not rival.how else Step(Next.WAIT)
         if standing.out_in is not None:
             return Step(Next.OUT)
-        has_bye = mine and mine[-1].how == How.BYE and mine[-1].round == current
-        return Step(Next.BYE if has_bye else Next.WAIT)
+        if mine and mine[-1].how == How.BYE and mine[-1].round == current:
+            return Step(Next.BYE, is_last=is_all_drawn)
+        return Step(Next.OUT if is_all_drawn else Next.WAIT)
 
     return {standing.number: step(standing) for standing in table}

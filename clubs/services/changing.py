@@ -74,7 +74,7 @@ def _conclude(sitting: Sitting) -> None:
 def _next_due(sitting: Sitting, event: Event) -> datetime | None:
     tournament = sitting.tournament
     if tournament.state == State.OPEN:
-        return tournament.starts_at if tournament.starts_itself else None
+        return tournament.automatic_start
     if tournament.state != State.RUNNING:
         return None
     if actions.owes_a_draw(event) or online.lacking_a_match(sitting):

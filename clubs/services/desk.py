@@ -87,6 +87,8 @@ def _rule(sitting: Sitting, actor: Player, ruling: Ruling) -> None:
             raise ClubError(Reason.ENDED)
         if not pairing.how:
             raise ClubError(Reason.STALE)
+        if any(each.withdrawn for each in pairing.sides):
+            raise ClubError(Reason.HAS_WITHDRAWN)
         sitting.act(actions.record, pairing.key, None)
         sitting.log(actor, Deed.REOPENED, *pairing.sides)
         # Past a league's deadline, both players would forfeit the match at once.

@@ -14,6 +14,7 @@ from clubs.refusals import ClubError, Reason
 from clubs.selectors import access
 from clubs.selectors.overview import obstacle_to_entry
 
+from . import scores
 from .changing import directing, visiting
 from .sitting import Sitting
 
@@ -33,7 +34,7 @@ def join(actor: Player, tournament_id: str, name: str = "", *, remote: bool = Fa
         name = names.checked(name if actor.is_guest and name else actor.shown_name)
         namesake = _named(sitting, name)
         if namesake and namesake.player_id is None:
-            _claim(sitting, actor, namesake)
+            _claim(sitting, actor, namesake, remote=remote)
             return
         if not (sitting.tournament.takes_entries or access.directs(actor, sitting.tournament)):
             raise ClubError(Reason.ENTRIES_CLOSED)
@@ -72,6 +73,8 @@ def rename(actor: Player, tournament_id: str, number: int, name: str) -> None:
 
 def leave(actor: Player, tournament_id: str) -> None:
     with visiting(actor, tournament_id) as sitting:
+        if entrant := sitting.entrant_of(actor.pk):
+            scores.require_settled(sitting, entrant)
         drop_player(sitting, actor, actor)
 
 
@@ -84,7 +87,9 @@ def drop_player(sitting: Sitting, player: Player, actor: Player) -> None:
 
 def withdraw(actor: Player, tournament_id: str, number: int) -> None:
     with directing(actor, tournament_id) as sitting:
-        take_out(sitting, sitting.entrant(number), actor)
+        entrant = sitting.entrant(number)
+        scores.require_settled(sitting, entrant)
+        take_out(sitting, entrant, actor)
 
 
 def take_out(sitting: Sitting, entrant: Entrant, actor: Player | None) -> None:
@@ -102,10 +107,17 @@ def take_out(sitting: Sitting, entrant: Entrant, actor: Player | None) -> None:
         sitting.log(actor, Deed.WITHDREW, entrant)
 
 
-def claim(actor: Player, tournament_id: str, number: int) -> None:
+def claim(actor: Player, tournament_id: str, number: int, *, remote: bool = False) -> None:
     JOINS.spend(actor.pk)
     with visiting(actor, tournament_id) as sitting:
-        _claim(sitting, actor, sitting.entrant(number))
+        _claim(sitting, actor, sitting.entrant(number), remote=remote)
+
+
+def take_back_claim(actor: Player, tournament_id: str) -> None:
+    with visiting(actor, tournament_id) as sitting:
+        if sitting.entrant_of(actor.pk):
+            raise ClubError(Reason.STALE)
+        _forget_claims(sitting, actor)
 
 
 def answer_claim(
@@ -137,7 +149,7 @@ def _enter(sitting: Sitting, name: str, player: Player | None, *, remote: bool) 
     return entrant
 
 
-def _claim(sitting: Sitting, actor: Player, entrant: Entrant) -> None:
+def _claim(sitting: Sitting, actor: Player, entrant: Entrant, *, remote: bool) -> None:
     if actor.is_bot:
         raise ClubError(Reason.BOT_KEEPS_NAME)
     if sitting.entrant_of(actor.pk):
@@ -145,6 +157,7 @@ def _claim(sitting: Sitting, actor: Player, entrant: Entrant) -> None:
     if entrant.player_id or not entrant.name or entrant.claimant_id not in (None, actor.pk):
         raise ClubError(Reason.ALREADY_CLAIMED)
     _forget_claims(sitting, actor)
+    entrant.remote = remote
     if access.directs(actor, sitting.tournament):
         _link(sitting, actor, entrant, actor.pk)
     else:

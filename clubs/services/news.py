@@ -1,6 +1,6 @@
 """Which notices stand for a tournament. They are worked out afresh at each change."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from hashlib import blake2s
 from typing import Any
 
@@ -13,7 +13,7 @@ from clubs.selectors import access
 from clubs.selectors.cards import Card
 from clubs.selectors.overview import Overview
 from clubs.selectors.steps import Next, Step, step_in
-from notices.services import Wanted, set_topic
+from notices.services import RESULTS_KEPT, Wanted, set_topic
 
 from .sitting import Sitting
 
@@ -23,13 +23,19 @@ _RESULTS = (Next.BYE, Next.FINISHED, Next.CANCELLED, Next.OUT, Next.WITHDRAWN)
 
 def update(sitting: Sitting) -> None:
     tournament = sitting.tournament
-    wanted: list[Wanted] = []
-    if tournament.state != State.CLOSED:
-        overview = Overview(sitting)
-        wanted = [*_for_players(overview), *_for_directors(overview)]
-    set_topic(f"tournament:{tournament.pk}", wanted)
+    for_players: Iterable[Wanted] = ()
+    for_directors: Iterable[Wanted] = ()
     if tournament.state == State.CLOSED:
         withdraw_message(tournament)
+    else:
+        overview = Overview(sitting)
+        for_directors = _for_directors(overview)
+        # Old results have been purged, and would be sent again as news.
+        if sitting.now - (tournament.finished_at or sitting.now) < RESULTS_KEPT:
+            for_players = _for_players(overview)
+    set_topic(f"tournament:{tournament.pk}", for_players)
+    # A topic of its own, or its push would replace the one that tells a director their table.
+    set_topic(f"tournament-desk:{tournament.pk}", for_directors)
 
 
 def send_message(sitting: Sitting, sender_id: int, text: str) -> None:

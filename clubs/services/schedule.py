@@ -78,7 +78,7 @@ def attend(tournament_id: str) -> None:
 
 def _meet_deadlines(sitting: Sitting) -> None:
     tournament, now = sitting.tournament, sitting.now
-    if tournament.starts_itself and tournament.starts_at and tournament.starts_at <= now:
+    if tournament.automatic_start and tournament.automatic_start <= now:
         tournaments.start_on_time(sitting)
     if tournament.state != State.RUNNING:
         return

@@ -6,7 +6,7 @@ from accounts.limits import Limit
 from accounts.models import Player
 from clubs.draws import actions
 from clubs.draws.event import How, Objection, Result
-from clubs.models import Deed, Pairing, State
+from clubs.models import Deed, Entrant, Pairing, State
 from clubs.refusals import ClubError, Reason
 from clubs.selectors import access
 
@@ -77,6 +77,13 @@ def ask_to_move(actor: Player, tournament_id: str, pairing_id: int, *, to_online
             sitting.move(pairing, online=to_online)
         else:
             pairing.switch_asked_by = side
+
+
+def require_settled(sitting: Sitting, entrant: Entrant | None = None) -> None:
+    """A withdrawal or an early end would throw away a score that is reported but not confirmed."""
+    for pairing in sitting.open:
+        if pairing.reported_by is not None and entrant in (None, *pairing.sides):
+            raise ClubError(Reason.UNSETTLED_SCORE, match=pairing)
 
 
 def require_movable(pairing: Pairing, *, to_online: bool) -> None:

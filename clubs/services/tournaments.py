@@ -19,7 +19,7 @@ from clubs.refusals import ClubError, Reason, require_valid
 from clubs.selectors import access, tables
 from games.rules.rating import INITIAL_RATING
 
-from . import news, online
+from . import news, online, scores
 from .changing import changing, directing
 from .sitting import Sitting
 
@@ -51,7 +51,7 @@ def create(
     tournament = Tournament(director=actor, club=club, sample=sample)
     _choose(tournament, settings, SETTINGS)
     CREATIONS.spend(actor.pk)
-    tournament.due_at = tournament.starts_at if tournament.starts_itself else None
+    tournament.due_at = tournament.automatic_start
     tournament.save(force_insert=True)
     return tournament
 
@@ -80,10 +80,8 @@ def start(actor: Player, tournament_id: str) -> None:
 
 
 def start_on_time(sitting: Sitting) -> None:
-    sitting.tournament.starts_itself = False
-    if sitting.tournament.state != State.OPEN:
-        return
     if len(sitting.entrants) < 2:
+        sitting.tournament.starts_itself = False
         sitting.log(None, Deed.TOO_FEW)
     else:
         _start(sitting, None)
@@ -115,6 +113,7 @@ def end(actor: Player, tournament_id: str) -> None:
     with directing(actor, tournament_id) as sitting:
         if not sitting.tournament.is_unfinished:
             raise ClubError(Reason.ENDED)
+        scores.require_settled(sitting)
         cut_short(sitting, actor)
 
 
@@ -123,11 +122,7 @@ def cut_short(sitting: Sitting, actor: Player | None) -> None:
     sitting.act(actions.cut_short)
     has_results = any(each.b for each in sitting.pairings)
     tournament.state = State.FINISHED if has_results else State.CANCELLED
-    tournament.ended_early, tournament.starts_itself, tournament.finished_at = (
-        True,
-        False,
-        sitting.now,
-    )
+    tournament.ended_early, tournament.finished_at = True, sitting.now
     sitting.log(actor, Deed.ENDED)
 
 
@@ -168,14 +163,11 @@ def _pass(sitting: Sitting, before: State, after: State) -> None:
 
 def _start(sitting: Sitting, actor: Player | None) -> None:
     tournament = sitting.tournament
-    tournament.state, tournament.started_at, tournament.starts_itself = (
-        State.RUNNING,
-        sitting.now,
-        False,
-    )
+    tournament.state, tournament.started_at = State.RUNNING, sitting.now
     tournament.draw_seed = secrets.token_hex(16)
     if tournament.format == Format.SWISS and not (tournament.rounds or tournament.lives):
         tournament.rounds = swiss.usual_rounds(len(sitting.entrants))
+        tournament.rounds_are_automatic = True
     if tournament.seeded:
         _rate(tournament, sitting.entrants)
     sitting.log(actor, Deed.STARTED)

@@ -1,9 +1,8 @@
 """The director's desk, and the page of one pairing."""
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import gettext
 
 from accounts.access import player_of
 from accounts.refusals import RefusalError
@@ -70,10 +69,14 @@ def pairing(request: HttpRequest, tournament_id: str, pairing_id: str) -> HttpRe
         except RefusalError as error:
             refusal = error
     shown = overview(tournament)
+    directs = access.directs(player_of(request), tournament)
     card = next((each for each in shown.cards if str(each.id) == pairing_id), None)
     if card is None:
+        # An open page then loads itself again, and so is the one that gets the message.
+        if "since" in request.GET:
+            raise Http404
         messages.warning(request, ClubError(Reason.REDRAWN).sentence)
-        return redirect(tournament)
+        return redirect("tournament-desk" if directs else "tournament", tournament.pk)
     own = playing.own_part(request, shown)
     side = card.side_of(own["me"].number) if own["me"] else None
     context = own | {
@@ -81,7 +84,7 @@ def pairing(request: HttpRequest, tournament_id: str, pairing_id: str) -> HttpRe
         "card": card,
         "round": next(each for each in shown.rounds if card in each.cards),
         "step": None if side is None or card.how else step_in(card, side),
-        "directs": access.directs(player_of(request), tournament),
+        "directs": directs,
         "may_redraw_boards": _may_redraw_boards(shown, card),
     }
     return show(request, "clubs/pairing.html", context, refusal)
@@ -98,15 +101,12 @@ def _direct(request: HttpRequest, tournament: Tournament) -> str:
             tournaments.take_entries(player, key, wanted=bool(wanted))
         case "announce", []:
             tournaments.announce(player, key, request.POST.get("message", ""))
-            messages.success(request, gettext("The message has been sent."))
         case "add", []:
             entries.add_names(player, key, request.POST.get("names", "").splitlines())
         case "rename", []:
             entries.rename(player, key, _chosen(request, "who"), request.POST.get("new_name", ""))
-            messages.success(request, gettext("The name has been changed."))
         case "withdraw", []:
             entries.withdraw(player, key, _chosen(request, "who"))
-            messages.success(request, gettext("The player has been withdrawn."))
         case "answer-claim", [number, claimant, consent]:
             entries.answer_claim(player, key, number, claimant, consent=bool(consent))
         case "pair", []:
@@ -120,6 +120,8 @@ def _direct(request: HttpRequest, tournament: Tournament) -> str:
             desk.rule(player, key, [ruling], keep_boards="keep_boards" in request.POST)
         case _:
             playing.act(request, tournament)
+    if done := wording.DONE.get(request.POST["do"]) or wording.DONE.get(verb):
+        messages.success(request, done)
     return verb
 
 

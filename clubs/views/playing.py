@@ -29,18 +29,19 @@ def own_part(request: HttpRequest, overview: Overview) -> dict[str, Any]:
 
 
 def act(request: HttpRequest, tournament: Tournament) -> None:
-    key = tournament.pk
+    key, remote = tournament.pk, request.POST.get("remote") == "1"
     match order(request):
         case "join", []:
             name = request.POST.get("name", "")
             # Checked first, so that a slip makes no guest.
             name = name and names.checked(name)
-            remote = request.POST.get("remote") == "1"
             entries.join(player_or_guest(request), key, name, remote=remote)
         case "claim", []:
             if (number := number_in(request.POST.get("entrant"))) is None:
                 raise ClubError(Reason.INVALID)
-            entries.claim(player_or_guest(request), key, number)
+            entries.claim(player_or_guest(request), key, number, remote=remote)
+        case "unclaim", []:
+            entries.take_back_claim(actor(request, Reason.STALE), key)
         case "leave", []:
             entries.leave(actor(request, Reason.STALE), key)
         case verb, [pairing, *numbers]:

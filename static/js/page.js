@@ -4,9 +4,11 @@ import "./flyouts.js";
 import "./forms.js";
 
 // A screen reader says nothing of a message that came with the page, unless it has the focus.
-const messages = document.querySelector(".messages");
-if (messages instanceof HTMLElement && document.activeElement === document.body && !location.hash)
-  messages.focus({ preventScroll: true });
+const message = document.querySelector(".messages, .notice[role=alert]:not([hidden])");
+if (message instanceof HTMLElement && document.activeElement === document.body && !location.hash) {
+  message.tabIndex = -1;
+  message.focus({ preventScroll: true });
+}
 
 addEventListener("load", () => {
   // Browsers offer a service worker only over HTTPS. Without it, only the offline page is missing.

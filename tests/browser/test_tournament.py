@@ -145,3 +145,40 @@ def test_the_desk_ignores_a_tap_only_where_something_may_have_moved(new_page):
     director.locator("summary", has_text="Report the score").click()
     expect(director.get_by_role("button", name="Send the score")).to_be_visible(timeout=5000)
     assert director.url == desk
+
+
+def tab_to(page, name):
+    """Tab onwards from wherever the focus was left, as far as the control that reads so."""
+    control = page.locator(":focus")
+    for _ in range(40):
+        page.keyboard.press("Tab")
+        if control.count() and re.search(name, control.aria_snapshot()):
+            return
+    raise AssertionError(f"Tab does not reach {name}")
+
+
+def by_keys(page, *names, hears=None):
+    for name in names:
+        tab_to(page, name)
+        page.keyboard.press("Enter")
+    if hears:
+        expect(page.locator(":focus")).to_contain_text(hears)
+
+
+def test_a_director_runs_the_desk_by_keyboard_and_hears_each_outcome(new_page):
+    director = new_page()
+    open_the_event(director, "Olatz", "Joxe")
+    expect(director.locator(":focus")).to_have_text("The names have been added.")
+    tab_to(director, "One name on each line")
+    director.keyboard.type("joxe")
+    by_keys(director, "Add these names", hears="already on the list")
+    by_keys(director, "Start the tournament", hears="The tournament started.")
+    expect(director.locator("#awaiting a.pairing")).to_be_visible()
+    by_keys(director, "Settings, pause and end", "Pause", hears="The tournament was paused.")
+    by_keys(director, "Resume", hears="The tournament was resumed.")
+    by_keys(director, "link .*Joxe")
+    expect(director.locator("#ruling")).to_be_visible()
+    tab_to(director, "radio")
+    director.keyboard.press("Space")
+    by_keys(director, "Save the result", hears="The result has been saved.")
+    expect(director.locator(".podium")).to_contain_text("Joxe")

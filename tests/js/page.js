@@ -21,6 +21,7 @@ for (const code of ["no_checker", "no_such_die", "bar_first", "not_all_home", "b
 
 Object.assign(globalThis, {
   window: globalThis,
+  isSecureContext: false,
   HTMLElement: Element,
   HTMLScriptElement: Element,
   addEventListener() {},

@@ -48,8 +48,7 @@ async function refresh() {
   address.searchParams.set("since", revision);
   const response = await fetch(address, { signal: AbortSignal.timeout(10_000) });
   // The pairing has been drawn again, or the visitor may no longer see the tournament.
-  if (response.redirected || [403, 404, 410].includes(response.status))
-    return location.assign(response.redirected ? response.url : location.pathname);
+  if ([403, 404, 410].includes(response.status)) return location.assign(location.pathname);
   if (!response.ok) throw new Error(`The tournament answered ${response.status}`);
   if (response.status !== 204) {
     const page = await parse(response);
@@ -83,9 +82,9 @@ function openInPlace() {
 
 /** Entering or reporting loads the page again, and a screen reader should go on from its result. */
 function returnToOwnPart() {
-  const hasActed = event.dataset.own && document.referrer === location.href;
-  if (!hasActed || document.querySelector(".messages, .notice.bad")) return;
-  const own = find("#own", HTMLElement);
+  const own = document.getElementById("own");
+  const hasActed = document.referrer === location.href;
+  if (!own || !hasActed || document.querySelector(".messages, .notice.bad")) return;
   own.tabIndex = -1;
   own.focus({ preventScroll: true });
 }

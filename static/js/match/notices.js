@@ -1,6 +1,7 @@
 /** When the match page keeps a notice back, and when it offers to send them. */
 
 import { holdBanner, holdReports } from "../notices/inbox.js";
+import { tidyPushes } from "../notices/push.js";
 
 /** @param {import("./model.js").Match} match */
 export function mindNotices(match) {
@@ -21,6 +22,7 @@ export function mindNotices(match) {
     }
     wasAsked = you !== null && options.awaited === you;
   }
+  tidyPushes();
   match.watch(update);
   update();
 }
