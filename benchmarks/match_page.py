@@ -34,7 +34,11 @@ WATCH_TAPS = """() => addEventListener("pointerup", () => {
   if (!checker || !window.report) return;
   const [before, start] = [checker.getBoundingClientRect(), performance.now()];
   let handling;
-  addEventListener("pointerup", () => (handling = performance.now() - start), { once: true });
+  addEventListener("pointerup", () => {
+    // Or the browser may lay the page out while it waits for the frame, which is not counted.
+    checker.getBoundingClientRect();
+    handling = performance.now() - start;
+  }, { once: true });
   requestAnimationFrame(() => {
     const frame = performance.now();
     const after = checker.getBoundingClientRect();
