@@ -1,3 +1,4 @@
+import gc
 import logging
 
 import pytest
@@ -12,6 +13,9 @@ from tests.templates import Misspellings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# As in the `tavlino` command.
+gc.set_threshold(10_000)
 
 SLOW_FOLDERS = {"browser", "production"}
 

@@ -2,11 +2,33 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import textwrap
+from pathlib import Path
+
+from django.core.files import locks
 
 from tests.programs import ROOT
+
+DATABASE = "tavlino.sqlite3"
+
+
+def shared(name):
+    """A path that all the sites of a run have in common."""
+    return Path(os.environ.get("TAVLINO_TESTS_SHARED") or os.environ["TAVLINO_DATA"], name)
+
+
+def migrated_database():
+    """Migrating takes twice as long as starting a server, so it is done once and copied."""
+    folder = shared("migrated")
+    with shared("migrated.lock").open("w") as lock:
+        locks.lock(lock, locks.LOCK_EX)
+        if not folder.exists():
+            folder.mkdir()
+            Site(folder).manage("migrate")
+    return folder / DATABASE
 
 
 class Site:
@@ -21,13 +43,14 @@ class Site:
         }
         self.environment = inherited | {
             "TAVLINO_DATA": str(folder),
-            # Collected once for all the sites of a test process.
-            "TAVLINO_STATIC_ROOT": os.environ["TAVLINO_DATA"] + "/collected",
+            "TAVLINO_STATIC_ROOT": str(shared("collected")),
             "TAVLINO_GAME_PAUSE": "1",
             **environment,
         }
 
     def __enter__(self):
+        if not ((self.folder / DATABASE).exists() or self.environment.get("DATABASE_URL")):
+            shutil.copy(migrated_database(), self.folder)
         self.start()
         return self
 

@@ -7,6 +7,8 @@ import tempfile
 
 os.environ["TAVLINO_DATA"] = _scratch = tempfile.mkdtemp(prefix="tavlino-tests-")
 atexit.register(shutil.rmtree, _scratch, ignore_errors=True)
+# The first process of a run lends its folder to the others, for what is costly to make.
+os.environ.setdefault("TAVLINO_TESTS_SHARED", _scratch)
 
 from tavlino.settings import *  # noqa: E402, F403
 from tavlino.settings import DATABASES, STATIC_ROOT, STORAGES  # noqa: E402

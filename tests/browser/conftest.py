@@ -8,6 +8,8 @@ UNWANTED_FEATURES = [
     # Chromium would load pages of its own for each new window, which doubles a test's cost.
     *("InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton"),
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    # With the flags below, these let a page use the last one's process and its compiled scripts.
+    *("SpareRendererForSitePerProcess", "RenderDocument", "ProactivelySwapBrowsingInstance"),
     # This list replaces Playwright's, so it repeats what matters of that one.
     *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "MediaRouter"),
     *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
@@ -15,6 +17,8 @@ UNWANTED_FEATURES = [
 ]
 QUIET_FLAGS = [
     f"--disable-features={','.join(UNWANTED_FEATURES)}",
+    "--process-per-site",
+    "--disable-site-isolation-trials",
     "--disable-gpu",
     "--disable-quic",
     "--disable-background-networking",

@@ -67,7 +67,7 @@ def page_then_dialogs(tab, page):
 def test_every_page(new_page, site, world, language, scheme, audited_on):
     require("npm")
     axe = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
-    tab = new_page(color_scheme=scheme)
+    tab = new_page(color_scheme=scheme, service_workers="block")
     found, faults = [], {}
     tab.on("console", lambda message: message.type == "error" and found.append(message.text))
     tab.on("request", lambda sent: sent.url.startswith(site.url) or found.append(sent.url))

@@ -1,9 +1,8 @@
-import os
-
 import pytest
 
 from deploy.local.backends import PostgreSQL, Redis
 from tests.programs import require
+from tests.server import shared
 
 
 @pytest.fixture(scope="module")
@@ -27,5 +26,5 @@ def redis(folder):
 
 @pytest.fixture(scope="session")
 def static_root():
-    """Collected once for all the sites of a test process."""
-    return {"TAVLINO_STATIC_ROOT": os.environ["TAVLINO_DATA"] + "/collected"}
+    """Collected once for all the sites of a run."""
+    return {"TAVLINO_STATIC_ROOT": str(shared("collected"))}

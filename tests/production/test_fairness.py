@@ -9,7 +9,7 @@ import pytest
 from benchmarks.greedy.visitors import Browser, analysis_questions
 from deploy.local.processes import Process
 from deploy.local.stack import Stack
-from tests.production.watch import eventually
+from tests.production.watch import PATIENCE, eventually
 
 MANY = 40
 
@@ -26,10 +26,13 @@ for player in [create_guest()] * {MANY} + [create_guest()]:
     Match.objects.filter(pk=match.pk).update(due_at=timezone.now())
 print(match.id)
 """
-ANSWERED = """
-import json
+ANSWERS = f"""
+import json, time
 from games.models import MoveRecord
 plays = MoveRecord.objects.filter(action_id__contains=":ai-").order_by("pk")
+give_up = time.monotonic() + {PATIENCE}
+while plays.order_by().values("match").distinct().count() <= {MANY} and time.monotonic() < give_up:
+    time.sleep(0.2)
 print(json.dumps(list(plays.values_list("match", flat=True))))
 """
 
@@ -53,12 +56,9 @@ def site(request, tmp_path_factory, static_root):
 
 def test_the_ai_answers_players_by_turns(site):
     stack, last = site
-
-    def answered():
-        return json.loads(stack.manage("shell", "-v0", "-c", ANSWERED).splitlines()[0])
-
-    eventually(lambda: len(set(answered())) == MANY + 1)
-    assert answered().index(last) < MANY // 2
+    answered = json.loads(stack.manage("shell", "-v0", "-c", ANSWERS).splitlines()[0])
+    assert len(set(answered)) == MANY + 1
+    assert answered.index(last) < MANY // 2
 
 
 def test_the_engine_analyses_for_visitors_by_turns(site):
