@@ -96,6 +96,26 @@ def test_a_position_is_set_up_by_hand(new_page):
     expect(page).to_have_url(re.compile(r"\?id=XGID%3D--A--A-+a-%3A"))
 
 
+def test_a_play_that_is_picked_after_a_rollout_can_join_it(new_page):
+    page, asked = new_page(service_workers="block"), []
+    answers = [{"html": "<p>Findings</p>"}, {"error": "Too many."}]
+
+    def answer(route):
+        asked.append(route.request.url.count("play="))
+        route.fulfill(json=answers.pop(0))
+
+    page.goto("/analysis/")
+    page.route(re.compile(r"/rollout/"), answer)
+    start = page.get_by_role("button", name="Look deeper")
+    start.click()
+    expect(page.locator(".deeper")).to_contain_text("Findings")
+    expect(start).to_be_hidden()
+    page.locator("[data-play]:visible").last.click()
+    start.click()
+    expect(page.locator(".deeper")).to_contain_text("Too many.")
+    assert asked[1] == asked[0] + 1
+
+
 def test_a_position_is_rolled_out_shared_and_played_on(new_page):
     page = new_page()
     page.goto(RACE)

@@ -27,8 +27,12 @@ class Rollout {
   constructor(offer, picked) {
     this.offer = offer;
     this.url = new URL(offer, location.href);
-    const plays = this.url.searchParams.getAll("play");
-    if (picked && !plays.includes(picked)) this.url.searchParams.append("play", picked);
+    if (picked && this.lacks(picked)) this.url.searchParams.append("play", picked);
+  }
+
+  /** @param {string | null | undefined} play */
+  lacks(play) {
+    return Boolean(play) && !this.url.searchParams.getAll("play").includes(String(play));
   }
 
   /** @param {string} verb */
@@ -42,7 +46,8 @@ class Rollout {
       if (asked !== this.#asked) return;
       // Every verb can be repeated, so one that may not have arrived is sent again.
       const error = gettext("The server cannot be reached. Try again in a moment.");
-      this.#note(report ?? { ...this.report, error });
+      // A refusal comes without findings, and those that are shown still hold.
+      this.#note(report ? { html: this.report.html, ...report } : { ...this.report, error });
       if (report && !report.running) return announce(this.#outcome());
       if (report) next = "follow";
       await pause(POLL_PAUSE);
@@ -68,21 +73,23 @@ class Rollout {
 export function showRollouts(root) {
   for (const box of root.querySelectorAll("[data-rollout]")) {
     const rollout = rollouts.get(box.getAttribute("data-rollout") ?? "");
-    if (rollout) show(box, rollout.report);
+    if (rollout) show(box, rollout);
   }
 }
 
 /**
  * @param {Element} box
- * @param {Report} report
+ * @param {Rollout} rollout
  */
-function show(box, { running, progress = 0, html = "", error = "" }) {
+function show(box, rollout) {
+  const { running, progress = 0, html = "", error = "" } = rollout.report;
   const hadFocus = box.contains(document.activeElement);
   const meter = find(".deeper-progress", HTMLElement, box);
   meter.hidden = !running;
   find("progress", HTMLProgressElement, meter).value = progress;
   find("span", HTMLElement, meter).textContent = percentage.format(progress);
-  find(".deeper-start", HTMLElement, box).hidden = Boolean(running || html);
+  const hasAll = html && !error && !rollout.lacks(pickedBeside(box));
+  find(".deeper-start", HTMLElement, box).hidden = Boolean(running || hasAll);
   if (drawn.get(box) !== html + error) {
     const hadTable = box.querySelector("table");
     const picked = box.querySelector("[aria-pressed=true]")?.getAttribute("data-play");
@@ -100,15 +107,24 @@ function show(box, { running, progress = 0, html = "", error = "" }) {
   }
 }
 
+/** @param {Element} box */
+function pickedBeside(box) {
+  const picked = box.closest(".verdict")?.querySelector("[data-play][aria-pressed=true]");
+  return picked && !box.contains(picked) ? picked.getAttribute("data-play") : null;
+}
+
 document.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest(".verdict")) showRollouts(document);
   const verb = target instanceof HTMLElement && target.dataset.do;
   const box = verb && target.closest("[data-rollout]");
   if (!box) return;
   const offer = box.getAttribute("data-rollout") ?? "";
-  const picked = box.closest(".verdict")?.querySelector("[data-play][aria-pressed=true]");
+  const picked = pickedBeside(box);
   // Safari gives no focus to a button that is tapped, and the findings follow the focus.
   target.focus({ preventScroll: true });
-  const rollout = rollouts.get(offer) ?? new Rollout(offer, picked?.getAttribute("data-play"));
+  const known = rollouts.get(offer);
+  const addsAPlay = target.matches(".deeper-start") && known?.lacks(picked);
+  const rollout = known && !addsAPlay ? known : new Rollout(offer, picked);
   rollouts.set(offer, rollout);
   rollout.do(verb);
 });
