@@ -49,6 +49,17 @@ def test_a_dropped_file_opens(new_page):
     expect(page).to_have_url(re.compile("/replay/$"))
 
 
+def test_a_dropped_folder_is_refused_with_its_reason(new_page, tmp_path):
+    page = new_page()
+    page.goto("/import/")
+    (tmp_path / "match.mat").write_text(SAMPLE)
+    data = {"items": [], "files": [str(tmp_path)], "dragOperationsMask": 1}
+    devtools = page.context.new_cdp_session(page)
+    for kind in ("dragEnter", "dragOver", "drop"):
+        devtools.send("Input.dispatchDragEvent", {"type": kind, "x": 600, "y": 300, "data": data})
+    expect(page.locator("#refusal")).to_contain_text("Put it in a zip")
+
+
 def choose(page, files):
     listed = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files]
     page.get_by_label("Choose files").set_input_files(listed)
@@ -72,6 +83,19 @@ def test_an_archive_larger_than_one_request_survives_a_lost_piece_and_comes_back
         page.get_by_role("link", name="Download all my matches").click()
     with zipfile.ZipFile(download.value.path()) as back:
         assert [read_match(back.read(name)).score for name in back.namelist()] == [[5, 4]] * 3
+
+
+def test_sending_again_after_a_long_outage_goes_on_with_the_same_batch(new_page):
+    page, posted = new_page(), []
+    page.add_init_script("const wait = setTimeout; setTimeout = (work) => wait(work)")
+    page.goto("/import/")
+    page.on("request", lambda sent: sent.method == "POST" and posted.append(sent.url))
+    page.route("**/batches/*/1/", lambda route: route.abort(), times=8)
+    choose(page, [("photo.jpg", b"\xff\xd8" + bytes(600_000)), ("one.mat", another(7).encode())])
+    expect(page.locator("#refusal")).to_contain_text("Check your connection")
+    page.get_by_role("button", name="Import", exact=True).click()
+    page.wait_for_url("**/batches/*/")
+    assert [url.split("/")[-2] for url in posted] == ["batches", "0", *["1"] * 9]
 
 
 def test_too_many_files_are_refused_before_they_are_sent(new_page):

@@ -41,7 +41,12 @@ async function sendInPieces(files) {
   removeEventListener("beforeunload", warnOfLeaving);
   sending.hidden = true;
   if (url) return location.assign(url);
-  refusal.textContent = error ?? "";
+  refuse(error ?? "");
+}
+
+/** @param {string} sentence */
+function refuse(sentence) {
+  refusal.textContent = sentence;
   refusal.hidden = false;
   refusal.scrollIntoView({ block: "nearest" });
 }
@@ -72,6 +77,8 @@ document.addEventListener("drop", (event) => {
   if (!event.dataTransfer || !hasFile(event)) return;
   event.preventDefault();
   form.classList.remove("is-dropping");
+  if ([...event.dataTransfer.items].some((item) => item.webkitGetAsEntry()?.isDirectory))
+    return refuse(gettext("A folder cannot be sent. Put it in a zip, or drop its files."));
   picker.files = event.dataTransfer.files;
   showChosen();
   form.requestSubmit();

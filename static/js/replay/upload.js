@@ -8,6 +8,12 @@ const TRIES = 8;
 const FIRST_PAUSE = 500;
 
 /**
+ * Sending the same files again goes on from where it stopped, and uses no more of the day's limit.
+ * @type {Map<string, {url: string, pieceBytes: number, start: number}>}
+ */
+const cutOff = new Map();
+
+/**
  * The address of the batch's report, or an `error` in words.
  * @param {string} address Where a batch is begun.
  * @param {File[]} files
@@ -18,31 +24,38 @@ export async function upload(address, files, showProgress) {
   const failure = {
     error: gettext("The files could not be sent. Check your connection and try again."),
   };
+  const key = JSON.stringify(files.map((file) => [file.name, file.size, file.lastModified]));
   const listed = JSON.stringify(files.map(({ name, size }) => [name, size]));
-  const batch = await post(address, { files: listed })
-    .then((response) => response.json())
-    .catch(() => failure);
+  const batch =
+    cutOff.get(key) ??
+    (await post(address, { files: listed })
+      .then((response) => response.json())
+      .catch(() => failure));
+  cutOff.delete(key);
   if (!batch.url) return batch.error ? batch : failure;
 
   const whole = new Blob(files);
-  for (let start = 0; start < whole.size; start += batch.pieceBytes) {
+  for (let start = batch.start ?? 0; start < whole.size; start += batch.pieceBytes) {
     showProgress(start / whole.size);
     const piece = whole.slice(start, start + batch.pieceBytes);
-    if (!(await send(`${batch.url}${start / batch.pieceBytes}/`, piece))) return failure;
+    const response = await send(`${batch.url}${start / batch.pieceBytes}/`, piece);
+    if (!response) cutOff.set(key, { ...batch, start });
+    if (!response?.ok) return failure;
   }
   return batch;
 }
 
 /**
+ * The server's answer, or null if it could not be reached.
  * @param {string} url
  * @param {Blob} body
  */
 async function send(url, body) {
   for (let tries = 0; tries < TRIES; tries += 1) {
+    if (tries > 0) await pause(FIRST_PAUSE * 2 ** (tries - 1));
     const headers = { "X-CSRFToken": csrfToken(), "Content-Type": "application/octet-stream" };
     const response = await fetch(url, { method: "POST", headers, body }).catch(() => null);
-    if (response && response.status < 500) return response.ok;
-    await pause(FIRST_PAUSE * 2 ** tries);
+    if (response && response.status < 500) return response;
   }
-  return false;
+  return null;
 }
