@@ -21,6 +21,7 @@ from clubs.models.club import BELONGING, DIRECTING, new_invitation
 from clubs.models.tournament import UNFINISHED
 from clubs.refusals import ClubError, Reason, require_valid
 from clubs.selectors.access import role_in
+from notices.selectors import standing
 from notices.services import Wanted, set_topic
 
 from . import entries, tournaments
@@ -84,6 +85,14 @@ def leave(actor: Player, club_id: int) -> None:
     with _locked(club_id) as club:
         if membership := club.memberships.filter(player=actor).first():
             _part(club, membership, actor)
+
+
+def take_back_request(actor: Player, club_id: int) -> None:
+    """They may have been admitted meanwhile, and then they stay."""
+    with _locked(club_id) as club:
+        if role_in(actor, club.pk) in BELONGING:
+            raise ClubError(Reason.STALE)
+        club.memberships.filter(player=actor).delete()
 
 
 def admit(actor: Player, club_id: int, player_id: int) -> None:
@@ -172,12 +181,15 @@ def close(club_id: int) -> bool:
 def tell_directors(club: Club) -> None:
     """Their notice stands for as long as anyone waits for an answer."""
     latest = club.memberships.filter(role=Role.APPLICANT).order_by("pk").last()
-    wanted = []
+    topic, wanted = f"club:{club.pk}", []
     if latest and not club.closed_at:
         url, values = reverse("club-members", args=[club.slug]), {"club": club.name}
         staff = club.memberships.filter(role__in=DIRECTING).values_list("player", flat=True)
-        wanted = [Wanted(each, "club_applicants", url, values, str(latest.pk)) for each in staff]
-    set_topic(f"club:{club.pk}", wanted)
+        # Only a new applicant is news, and not the one who is left when a later one is answered.
+        told = standing().filter(topic=topic).values_list("version", flat=True)
+        version = str(max([latest.pk, *map(int, told)]))
+        wanted = [Wanted(each, "club_applicants", url, values, version) for each in staff]
+    set_topic(topic, wanted)
 
 
 @contextmanager

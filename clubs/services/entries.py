@@ -73,8 +73,6 @@ def rename(actor: Player, tournament_id: str, number: int, name: str) -> None:
 
 def leave(actor: Player, tournament_id: str) -> None:
     with visiting(actor, tournament_id) as sitting:
-        if entrant := sitting.entrant_of(actor.pk):
-            scores.require_settled(sitting, entrant)
         drop_player(sitting, actor, actor)
 
 
@@ -82,6 +80,7 @@ def drop_player(sitting: Sitting, player: Player, actor: Player) -> None:
     """Take away their place, or their claim to one."""
     _forget_claims(sitting, player)
     if entrant := sitting.entrant_of(player.pk):
+        scores.require_settled(sitting, entrant)
         take_out(sitting, entrant, actor)
 
 

@@ -8,6 +8,7 @@ from clubs.draws import actions
 from clubs.draws.event import How, Result
 from clubs.models import Deed, Pairing, State, Tournament
 from games.models import NOT_STARTED, Match, Status, Terms
+from games.selectors.days import holiday_ends
 from games.selectors.uptime import downtime
 from games.services import matches
 
@@ -82,8 +83,11 @@ def forfeit_absentees(sitting: Sitting) -> None:
             continue
         if match.status == Status.SEEDING and not match.regime.is_by_days:
             continue
-        came = [seat.number for seat in match.seats.all() if seat.ready_at or seat.commitment]
-        if len(came) == 1:
+        seats = list(match.seats.all())
+        came = [seat.number for seat in seats if seat.ready_at or seat.commitment]
+        missing = [seat.player_id for seat in seats if seat.number not in came]
+        is_excused = match.regime.is_by_days and holiday_ends(missing, now)
+        if len(came) == 1 and not is_excused:
             present, absent = pairing.sides[came[0]], pairing.sides[1 - came[0]]
             sitting.log(None, Deed.NO_SHOW, absent, present)
             sitting.act(actions.record, pairing.key, Result(How.FORFEIT, present.number))

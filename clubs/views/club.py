@@ -159,6 +159,9 @@ def _join_or_leave(request: HttpRequest, club: Club) -> HttpResponse:
         case "join", []:
             clubs.join(actor(request), club.pk)
             return redirect(club)
+        case "take-back", []:
+            clubs.take_back_request(actor(request), club.pk)
+            return redirect(club)
         case "leave", []:
             clubs.leave(actor(request), club.pk)
             return redirect("clubs" if club.private else club)

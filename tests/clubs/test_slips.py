@@ -6,7 +6,8 @@ from datetime import timedelta
 import pytest
 
 from clubs.forms import copied
-from clubs.services import desk, entries, scores, tournaments
+from clubs.services import clubs, desk, entries, scores, tournaments
+from games.services import holidays, seeding
 from notices.services import forgotten
 from tavlino.players import erase
 from tests.api.conftest import Caller
@@ -163,3 +164,48 @@ def test_the_desks_notice_does_not_share_a_push_with_the_directors_own_table():
     entries.claim(account("Someone"), night.id, 3)
     topics = night.director.notices.values_list("topic", flat=True)
     assert len(topics) == len(set(topics)) == 2
+
+
+def test_taking_back_a_request_that_was_granted_leaves_the_member_in():
+    owner, ane = account("Director"), account("Ane")
+    club = clubs.found(owner, name="Ours", admission="approval")
+    clubs.join(ane, club.pk)
+    assert 'value="take-back"' in browser_of(ane).get(club.get_absolute_url()).text
+    browser_of(ane).post(club.get_absolute_url(), {"do": "take-back"})
+    assert not ane.memberships.exists()
+    clubs.join(ane, club.pk)
+    clubs.admit(owner, club.pk, ane.pk)
+    with refused("stale"):
+        clubs.take_back_request(ane, club.pk)
+    assert ane.memberships.get().role == "member"
+
+
+def test_leaving_a_private_club_loses_no_reported_score():
+    owner, jon = account("Director"), account("Player 1")
+    club = clubs.found(owner, name="Ours", private=True, admission="invitation")
+    clubs.join(jon, club.pk, club.invitation)
+    night = Night(1, names=["Ane"], club=club)
+    scores.report(jon, night.id, night.open[0].pk, (3, 1))
+    with refused("unsettled_score"):
+        clubs.leave(jon, club.pk)
+    assert jon.memberships.exists()
+
+
+def test_only_a_new_applicant_is_news_to_the_directors():
+    owner, applicants = account("Director"), [account(name) for name in ("Ane", "Jon", "Lur")]
+    club, seen = clubs.found(owner, name="Ours", admission="approval"), []
+    for applicant in applicants:
+        clubs.join(applicant, club.pk)
+        seen.append(owner.notices.get().pk)
+    clubs.admit(owner, club.pk, applicants[-1].pk)
+    assert (len(set(seen)), owner.notices.get().pk) == (3, seen[-1])
+
+
+def test_a_director_decides_on_a_player_who_is_on_holiday(time):
+    night = Night(2, venue="online", time_control="daily")
+    [pairing] = night.open
+    seeding.mark_ready(pairing.match_id, 1)
+    holidays.begin(pairing.a.player, 10)
+    time.passes(days=2, minutes=1)
+    night.sweep()
+    assert [each.stalled for each in night.open] == [True]
