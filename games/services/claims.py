@@ -1,7 +1,13 @@
 """Saying which names in one's imports are one's own."""
 
+from django.db import transaction
+from django.dispatch import Signal
+
 from accounts.models import Player
 from games.selectors.claims import imported_seats
+
+name_disclaimed = Signal()
+"""With `player`, and the `seats` in their imports that they no longer call their own."""
 
 
 def claim(player: Player, name: str) -> bool:
@@ -12,9 +18,10 @@ def claim(player: Player, name: str) -> bool:
     return True
 
 
+@transaction.atomic
 def disclaim(player: Player, name: str) -> None:
-    if "\0" not in name:
-        player.claimed_names.filter(name=name).delete()
+    if "\0" not in name and player.claimed_names.filter(name=name).delete()[0]:
+        name_disclaimed.send(None, player=player, seats=imported_seats(player).filter(name=name))
 
 
 def merge(guest: Player, account: Player) -> None:

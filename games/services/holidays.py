@@ -29,6 +29,19 @@ def end(player: Player) -> None:
     _look_again(player)
 
 
+def merge(guest: Player, account: Player) -> None:
+    """Only within the account's allowance, or playing as a guest would renew it."""
+    if not (taken := list(guest.holidays.order_by("started_at"))):
+        return
+    for holiday in taken:
+        if left := days.holiday_days_left(account, timezone.now()):
+            holiday.player = account
+            holiday.ends_at = min(holiday.ends_at, holiday.started_at + timedelta(left))
+            holiday.save()
+    guest.holidays.all().delete()
+    _look_again(account)
+
+
 def _look_again(player: Player) -> None:
     """Open pages get a snapshot, and the sweep works out the deadlines and warnings afresh."""
     for match_id in days.unfinished(player).values_list("pk", flat=True):

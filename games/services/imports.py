@@ -65,12 +65,6 @@ def quota_finding(error: Exception) -> Finding:
     return Finding(Problem.DAY_FULL, details={"count": ADDRESS_QUOTA.count // RECORDS_A_MATCH})
 
 
-def import_within_quotas(read: ReadMatch, uploader: Player, address: str) -> Match:
-    """Raises `QuotaError` for the player's quota and `RateLimitedError` for the address's."""
-    with ADDRESS_QUOTA.reserving(address, len(read.events)):
-        return import_match(read, uploader, quota=PLAYER_QUOTA)
-
-
 def import_match(
     read: ReadMatch,
     uploader: Player,

@@ -21,7 +21,7 @@ from games.rules.state import MatchEnding
 from games.selectors import profiles
 from games.selectors.claims import claimed
 
-from . import claims, grading, imports, matches, outbox, parting, play
+from . import claims, grading, holidays, imports, matches, outbox, parting, play
 from .lobby import players as lobby
 from .locking import locked, revise
 
@@ -36,7 +36,7 @@ def merge(guest: Player, account: Player) -> None:
             revise(match)
     guest.seats.filter(match__purpose=Purpose.ONE_DEVICE).update(player=account)
     guest.seats.exclude(match__in=shared).update(player=account, name=account.shown_name)
-    guest.holidays.update(player=account)
+    holidays.merge(guest, account)
     guest.imports.update(uploader=account)
     guest.batches.update(uploader=account)
     grading.merge_use(guest, account)

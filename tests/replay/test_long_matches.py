@@ -86,9 +86,9 @@ def test_an_import_that_fails_half_way_leaves_nothing_and_uses_no_quota(monkeypa
     with monkeypatch.context() as patch:
         patch.setattr(bulk, "insert_records", fail)
         with pytest.raises(OperationalError):
-            imports.import_within_quotas(read_match(SAMPLE), guest, "192.0.2.1")
+            imports.import_once(read_match(SAMPLE), guest, "192.0.2.1")
     assert not any(model.objects.exists() for model in (Match, Seat, Game, MoveRecord))
-    assert imports.import_within_quotas(read_match(SAMPLE), guest, "192.0.2.1").seq
+    assert imports.import_once(read_match(SAMPLE), guest, "192.0.2.1")[0].seq
 
 
 def test_a_file_with_too_many_moves_is_refused_before_any_is_played(client, monkeypatch):

@@ -24,6 +24,7 @@ from tavlino import players
 from tests.play import act, play_on, start_match
 from tests.review.sample import SHORT_MATCH, grade_all, imported, words
 from tutorial.practice import cards, selectors
+from tutorial.practice.services import record_answer
 
 
 def mistakes(found):
@@ -185,7 +186,9 @@ def test_a_claim_counts_my_imports_with_that_name_and_nothing_else(client, playe
     later = imported(player, SHORT_MATCH.replace("Bo ", "Di "))
     assert "1 match is not counted yet" in client.get("/my-game/").text
     later.delete()
+    record_answer(player, selectors.next_blunder(player), right=False)
     client.post("/my-game/names/", {"disclaim": "Ada"})
+    assert not player.practice_cards.exists()
     assert (report(player, imported=True).matches, selectors.standing(player).due) == (0, 0)
 
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from accounts.guests import create_guest
 from games.fairness.dice import new_seed, seat_commitment
 from games.fairness.verify import verify_record
 from games.models import Match, Status, Terms
@@ -14,7 +15,7 @@ from games.rules.plays import legal_plays
 from games.rules.state import MatchEnding, Phase
 from games.selectors import days, messages, profiles
 from games.selectors.dice import dice_record
-from games.services import holidays, matches, play, rematch, seeding, seeds, timers
+from games.services import holidays, matches, play, players, rematch, seeding, seeds, timers
 from games.services.endings import match_ended
 from games.services.matches import create_match
 from notices.models import Notice
@@ -187,6 +188,17 @@ def test_there_are_21_days_in_any_year_and_unused_ones_come_back(time, rivals, m
     assert (days.holiday_days_left(player, time.now), player.holidays.count()) == (0, 2)
     time.passes(days=365)
     assert days.holiday_days_left(player, time.now) == 21
+
+
+@pytest.mark.parametrize(("used", "passed_on"), [(0, 10), (18, 3), (21, 0)])
+def test_a_guests_holiday_does_not_renew_an_accounts_allowance(time, rivals, used, passed_on):
+    account, guest = rivals[0], create_guest()
+    holidays.begin(account, used)
+    time.passes(days=30)
+    holidays.begin(guest, 10)
+    players.merge(guest, account)
+    ends = days.holiday_ends([account.pk], time.now).get(account.pk, time.now)
+    assert ends - time.now == passed_on * DAY
 
 
 def test_the_next_match_is_the_most_urgent_that_awaits_the_player(time, rivals):

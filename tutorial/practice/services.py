@@ -4,7 +4,7 @@ from datetime import timedelta
 from http import HTTPStatus
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -62,6 +62,11 @@ def adopt(player: Player, seat: Seat) -> None:
     now = timezone.now()
     cards = (PracticeCard(player=player, blunder=each, due_at=now) for each in seat.blunders.all())
     PracticeCard.objects.bulk_create(cards, ignore_conflicts=True)
+
+
+def disown(player: Player, seats: QuerySet[Seat], **signal: object) -> None:
+    """Stop setting the blunders of someone whom the player had taken for themselves."""
+    player.practice_cards.filter(blunder__seat__in=seats).delete()
 
 
 def check_savable(state: MatchState) -> None:

@@ -39,7 +39,8 @@ def holiday(request: HttpRequest) -> HttpResponse:
         return redirect("holiday")
     until = player and days.holiday_ends([player.pk], now).get(player.pk)
     if player and form.is_bound and (until or form.is_valid()):
-        holidays.begin(player, 0 if until else form.cleaned_data["days"])
+        if not until:
+            holidays.begin(player, form.cleaned_data["days"])
         return redirect("holiday")
     context = {"form": form, "left": left, "until": until, "most": days.HOLIDAY_DAYS}
     status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
