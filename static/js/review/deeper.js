@@ -26,6 +26,7 @@ class Rollout {
    */
   constructor(offer, picked) {
     this.offer = offer;
+    /** @type {URL} */
     this.url = new URL(offer, location.href);
     if (picked && this.lacks(picked)) this.url.searchParams.append("play", picked);
   }
