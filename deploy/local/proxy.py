@@ -37,7 +37,7 @@ class Nginx(Process):
         if https:
             certify = [locate("openssl"), *_CERTIFY.split()]
             subprocess.run(certify, cwd=folder, check=True, capture_output=True)
-            tls = "ssl; ssl_certificate certificate.pem; ssl_certificate_key key.pem"
+            tls = "ssl http2; ssl_certificate certificate.pem; ssl_certificate_key key.pem"
         configuration = _CONFIGURATION.format(
             scratch=" ".join(f"{name}_temp_path nginx-{name};" for name in _SCRATCH),
             servers=" ".join(f"server 127.0.0.1:{each} fail_timeout=5s;" for each in servers),

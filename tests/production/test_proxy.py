@@ -1,6 +1,7 @@
 """HTTPS, origins and client addresses behind a proxy."""
 
 import ssl
+import subprocess
 from http.cookies import SimpleCookie
 from ipaddress import ip_network
 
@@ -54,6 +55,11 @@ def nginx(folder, stack):
 
 def cookie(response, name):
     return SimpleCookie("; ".join(response.headers.get_all("Set-Cookie")))[name]
+
+
+def test_pages_come_over_http_2(nginx):
+    asking = ["--silent", "--noproxy", "*", "--cacert", nginx.certificate, "--head", nginx.url]
+    assert subprocess.check_output([require("curl"), *asking], text=True).startswith("HTTP/2 200")
 
 
 def test_a_guest_plays_over_https(nginx):
