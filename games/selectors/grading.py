@@ -7,6 +7,8 @@ from django.utils import timezone
 
 from games.models import UNFINISHED, Game, GameReview, GradingUse, Match, Source
 
+from .engine import engine_available
+
 DAILY_PLAYS = 25_000
 """Of one player's imports: about a hundred matches to 7 points."""
 
@@ -43,6 +45,11 @@ def owing_sums() -> QuerySet[GameReview]:
 
 def is_allowance_spent(match: Match) -> bool:
     return match.uploader_id is not None and has_spent_allowance(match.uploader_id)
+
+
+def is_held_up(match: Match) -> bool:
+    """Whether its grading cannot go on for now, so that nobody should wait for it."""
+    return is_allowance_spent(match) or not engine_available()
 
 
 def has_spent_allowance(player_id: int) -> bool:

@@ -37,20 +37,19 @@ def overview(request: HttpRequest, match_id: str) -> HttpResponse:
     if rough := review.count_rough(match):
         ask_for_full_depth(match)
     is_final = progress.complete and not rough
-    paused = not is_final and grading.is_allowance_spent(match)
-    absent = not is_final and not engine_available()
+    is_held_up = not is_final and grading.is_held_up(match)
     context: dict[str, Any] = {
         "match": match,
         "progress": progress,
         "rough": rough,
-        "paused": paused,
-        "absent": absent,
+        "paused": is_held_up and grading.is_allowance_spent(match),
+        "absent": is_held_up and not engine_available(),
         "failing": not is_final and review.is_failing(match),
         "daily_plays": grading.DAILY_PLAYS,
     }
     answer: dict[str, Any] = {
         "graded": progress.graded - rough,
-        "settled": is_final or paused or absent,
+        "settled": is_final or is_held_up,
         "progress": render_to_string("review/progress.html", context).strip(),
     }
     if request.GET.get("graded") == str(answer["graded"]):

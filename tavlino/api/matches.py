@@ -13,7 +13,6 @@ from games.heavy import built_once, dice_json
 from games.models import Match, MoveRecord, Source, Status
 from games.rules.state import SEATS
 from games.selectors import grading, review
-from games.selectors.engine import engine_available
 from games.services.grading import ask_for_full_depth
 
 from . import match_schemas as schemas
@@ -50,7 +49,7 @@ def get_review(request: HttpRequest, match_id: Key) -> HttpResponse:
         ask_for_full_depth(match)
 
     is_final = progress.complete and not rough
-    settled = is_final or grading.is_allowance_spent(match) or not engine_available()
+    settled = is_final or grading.is_held_up(match)
 
     def build() -> bytes:
         grades = review.grades(match)
